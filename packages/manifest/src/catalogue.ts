@@ -1,0 +1,35 @@
+import type { JsonSchema, McpManifest, Resource, ServerInfo, Source, Tool, Workflow } from "./format.ts";
+import { own } from "./objects.ts";
+
+/** What is known of a tool without converting its schemas. */
+export interface CatalogueEntry extends Pick<Tool, "name" | "title" | "description" | "annotations"> {
+  operation: Pick<Tool["operation"], "source" | "id" | "tags" | "method" | "path">;
+}
+
+/** A manifest that does its work on demand, so that a huge API costs only what is used of it. */
+export interface Catalogue {
+  server: ServerInfo;
+  sources: Record<string, Source>;
+  entries: readonly CatalogueEntry[];
+  resources: readonly Resource[];
+  workflows: readonly Workflow[];
+  /** Undefined for an unknown name, and for an entry that turns out to be broken, which is reported as a problem. */
+  tool(name: string): Tool | undefined;
+  /** The schema that responses refer to as `#/schemas/NAME`. */
+  schema(name: string): JsonSchema | undefined;
+}
+
+export function asCatalogue(from: McpManifest | Catalogue): Catalogue {
+  if (!("manifestVersion" in from)) return from;
+  const { server, sources, tools, resources, workflows, schemas } = from;
+  const byName = new Map(tools.map((tool) => [tool.name, tool]));
+  return {
+    server,
+    sources,
+    entries: tools,
+    resources,
+    workflows,
+    tool: (name) => byName.get(name),
+    schema: (name) => own(schemas, name),
+  };
+}

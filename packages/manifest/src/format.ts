@@ -1,0 +1,151 @@
+// The stored format. `manifest.schema.json` is generated from these types: run `pnpm schema` after a change.
+
+/** A JSON Schema 2020-12 object. */
+export type JsonSchema = { [keyword: string]: unknown };
+
+/** Everything that a runtime needs to offer an API as tools. It is plain JSON and never holds a secret. */
+export interface McpManifest {
+  manifestVersion: 1;
+  server: ServerInfo;
+  /** By name; a lone description is `api`. */
+  sources: Record<string, Source>;
+  tools: Tool[];
+  resources: Resource[];
+  workflows: Workflow[];
+  /** What responses refer to, as `#/schemas/NAME`. */
+  schemas: Record<string, JsonSchema>;
+}
+
+export interface ServerInfo {
+  name: string;
+  version: string;
+  description: string;
+}
+
+export interface Source {
+  /** Absent, relative or holding a `{variable}` when the description names no usable server. */
+  baseUrl?: string;
+  securitySchemes: Record<string, SecurityScheme>;
+  /** Where the description was fetched from, without user, password or query. Such a source is not trusted. */
+  fetchedFrom?: string;
+}
+
+export type SecurityScheme =
+  | { type: "apiKey"; in: "header" | "query" | "cookie"; name: string }
+  | { type: "http" /** In lower case, such as `basic` or `bearer`. */; scheme: string }
+  | { type: "oauth2"; tokenUrl?: string; refreshUrl?: string }
+  | { type: "openIdConnect"; openIdConnectUrl?: string }
+  | { type: "mutualTLS" };
+
+/** Scopes by scheme name. Every scheme of one requirement applies; an empty requirement allows anonymous calls. */
+export type SecurityRequirement = Record<string, string[]>;
+
+export interface ToolAnnotations {
+  readOnlyHint: boolean;
+  idempotentHint: boolean;
+  destructiveHint?: boolean;
+  openWorldHint?: boolean;
+}
+
+/** A tool as hosts see it. */
+export interface ToolDefinition {
+  name: string;
+  title: string;
+  description: string;
+  /** Self-contained, with an object at its root. */
+  inputSchema: JsonSchema;
+  annotations: ToolAnnotations;
+}
+
+export interface Tool extends ToolDefinition {
+  operation: Operation;
+}
+
+/** A resource as hosts see it. */
+export interface ResourceDefinition {
+  uri: string;
+  name: string;
+  title: string;
+  description: string;
+  mimeType?: string;
+}
+
+export interface Resource extends ResourceDefinition {
+  operation: Operation;
+}
+
+export interface Workflow extends ToolDefinition {}
+
+export interface Operation {
+  source: string;
+  /** The description's `operationId`, else `METHOD /path`. */
+  id: string;
+  tags: string[];
+  /** As it is sent, such as `GET`. */
+  method: string;
+  /** A template with `{name}` placeholders. It may end in a `?query`, which is merged, or a `#fragment`, which is not sent. */
+  path: string;
+  /** The operation's or its path's own server. */
+  baseUrl?: string;
+  /** True for a safe method that changes things all the same, so that it is never repeated. */
+  writes?: boolean;
+  params: Param[];
+  /** Alternatives. */
+  security: SecurityRequirement[];
+  /** By status: `200`, `4XX` or `default`. */
+  responses: Record<string, ResponseSpec>;
+}
+
+export type ParamPlace = "path" | "query" | "querystring" | "header" | "cookie" | "body";
+
+export type ParamStyle =
+  | "simple"
+  | "label"
+  | "matrix"
+  | "form"
+  | "cookie"
+  | "spaceDelimited"
+  | "pipeDelimited"
+  | "tabDelimited"
+  | "deepObject";
+
+/** How a value becomes text. Whatever is absent takes OpenAPI's default for the place. */
+export interface Serialisation {
+  style?: ParamStyle;
+  explode?: boolean;
+  allowReserved?: boolean;
+  /** Writes the value in this media type, in place of a style. */
+  mediaType?: string;
+}
+
+/** One input of a request. The request body is the one with the place `body`. */
+export interface Param extends Serialisation {
+  /** The key among the tool's arguments; absent when the value is always filled in. */
+  argument?: string;
+  in: ParamPlace;
+  /** The name on the wire. */
+  name: string;
+  required?: boolean;
+  /** Sent when no argument gives a value. */
+  value?: unknown;
+  /** A path value that keeps its slashes. */
+  multiSegment?: boolean;
+  /** A body that is given as base64 and sent as bytes. */
+  binary?: boolean;
+  /** For a form or multipart value, the fields that differ from the defaults. */
+  encoding?: Record<string, FieldEncoding>;
+}
+
+export interface FieldEncoding extends Serialisation {
+  /** A file, or a list of files, given as base64. */
+  binary?: boolean;
+}
+
+export interface ResponseSpec {
+  /** The declared media types. */
+  mediaTypes?: string[];
+  /** The body's schema, for the JSON media type if there is one. */
+  schema?: JsonSchema;
+  /** Top-level booleans that the schema pins. A successful status with another value is a failure. */
+  flags?: Record<string, boolean>;
+}

@@ -1,0 +1,18 @@
+export type * from "./calls.ts";
+export { asCatalogue, type Catalogue, type CatalogueEntry } from "./catalogue.ts";
+export type * from "./format.ts";
+export { hasLongNumber, parseJson, parseNumber, stringifyJson, withPortableNumbers } from "./json.ts";
+export { type MediaKind, mediaEssence, mediaKind } from "./media-types.ts";
+export { isIdempotentMethod, isRead, isSafeMethod } from "./methods.ts";
+export { didYouMean, nearestNames, snakeCase } from "./names.ts";
+export { isObject, mapScalars, mapValues, own, type PlainObject, setOwn } from "./objects.ts";
+export { isManifest, MANIFEST_VERSION, parseManifest } from "./parse-manifest.ts";
+export {
+  type ErrorDetails,
+  formatProblem,
+  messageOf,
+  type OnProblem,
+  type Problem,
+  ToolweftError,
+} from "./problems.ts";
+export { estimateTokens, estimateToolTokens } from "./tokens.ts";
