@@ -43,3 +43,24 @@ export interface HttpResponse {
   /** Says why an event stream was left before its end. */
   cutShort?: string;
 }
+
+/** How one call to the API went. */
+export type Exchange =
+  | { request: HttpRequest; response: HttpResponse /** What to change after a 401 or 403. */; advice?: string }
+  | { request?: HttpRequest; response?: undefined; failure: SendFailure };
+
+export interface SendFailure {
+  /** Such as `invalid-arguments`, `network`, `timeout` or `cancelled`. */
+  code: string;
+  message: string;
+  /** False when it is certain that the API never got the request. */
+  mayHaveArrived: boolean;
+}
+
+export interface SendOptions {
+  signal?: AbortSignal;
+  /** For the whole call, with its retries and redirects. */
+  timeoutMs?: number;
+  /** True unless it is set. */
+  followRedirects?: boolean;
+}

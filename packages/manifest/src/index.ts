@@ -15,4 +15,6 @@ export {
   type Problem,
   ToolweftError,
 } from "./problems.ts";
+export { declaredResponse, responseText, retryAfterMs } from "./responses.ts";
 export { estimateTokens, estimateToolTokens } from "./tokens.ts";
+export type * from "./workflows.ts";
