@@ -18,6 +18,8 @@ export type ToolResult = {
 export interface BoundParam {
   param: Param;
   value: unknown;
+  /** The value is a string that is sent as it is, as the body or as the whole query. */
+  verbatim?: boolean;
 }
 
 /** An operation with its values: what the request builder takes. */
