@@ -1,5 +1,9 @@
 // The stored format. `manifest.schema.json` is generated from these types: run `pnpm schema` after a change.
 
+import type { Workflow } from "./workflow-format.ts";
+
+export type { Workflow };
+
 /** A JSON Schema 2020-12 object. */
 export type JsonSchema = { [keyword: string]: unknown };
 
@@ -73,8 +77,6 @@ export interface ResourceDefinition {
 export interface Resource extends ResourceDefinition {
   operation: Operation;
 }
-
-export interface Workflow extends ToolDefinition {}
 
 export interface Operation {
   source: string;

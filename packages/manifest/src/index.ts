@@ -1,7 +1,7 @@
 export type * from "./calls.ts";
 export { asCatalogue, type Catalogue, type CatalogueEntry } from "./catalogue.ts";
 export type * from "./format.ts";
-export { hasLongNumber, parseJson, parseNumber, stringifyJson, withPortableNumbers } from "./json.ts";
+export { hasLongNumber, parseJson, parseNumber, reformatJson, stringifyJson, withPortableNumbers } from "./json.ts";
 export { type MediaKind, mediaEssence, mediaKind } from "./media-types.ts";
 export { isIdempotentMethod, isRead, isSafeMethod } from "./methods.ts";
 export { didYouMean, nearestNames, snakeCase } from "./names.ts";
@@ -17,4 +17,5 @@ export {
 } from "./problems.ts";
 export { declaredResponse, responseText, retryAfterMs } from "./responses.ts";
 export { estimateTokens, estimateToolTokens } from "./tokens.ts";
+export type * from "./workflow-format.ts";
 export type * from "./workflows.ts";

@@ -1,6 +1,50 @@
 import type { BoundCall, Exchange, SendOptions, ToolResult } from "./calls.ts";
-import type { JsonSchema, Workflow } from "./format.ts";
+import type { JsonSchema, Operation, Source, ToolAnnotations, ToolDefinition } from "./format.ts";
 import type { PlainObject } from "./objects.ts";
+import type { OnProblem } from "./problems.ts";
+import type { Workflow } from "./workflow-format.ts";
+
+/** Workflows that wait for the operations they name. `parseArazzo` and `loadArazzo` make one. */
+export interface WorkflowSource {
+  /** The workflows that can run, in the document's order. Each other one is reported with `leftOut`. */
+  compile(context: WorkflowContext): Workflow[];
+}
+
+/** What a manifest's builder lends to a workflow compiler. */
+export interface WorkflowContext {
+  /** By name. A lone description is `api`, and binds to the document's only OpenAPI source. */
+  sources: Readonly<Record<string, Source>>;
+  /** Every operation of a source, also those that curation hides. Listing them converts nothing. */
+  operations(source: string): readonly SourceOperation[];
+  /**
+   * A workflow's `inputs` as a self-contained schema with an object at its root, keeping `default` and `format`.
+   * Its `$ref`s point into `within.document`. It throws a `ToolweftError` for a schema that cannot be used.
+   */
+  inputSchema(inputs: unknown, within: { document: PlainObject; file?: string; pointer: string }): JsonSchema;
+  /** Called once for each workflow that becomes a tool. It takes the name, so that no later tool gets the same. */
+  describeTool(workflow: WorkflowHeading): Pick<ToolDefinition, "name" | "title" | "description">;
+  report: OnProblem;
+}
+
+export interface WorkflowHeading {
+  workflowId: string;
+  summary?: string;
+  description?: string;
+}
+
+export interface SourceOperation {
+  /** As the description spells it, if it has one. */
+  operationId?: string;
+  /** As it is sent, such as `GET`. */
+  method: string;
+  /** The key under the description's `paths`. */
+  path: string;
+  /**
+   * `forbidden` says why no step may use it, as a clause: "--read-only allows no writes".
+   * It throws a `ToolweftError` for an operation that is broken.
+   */
+  resolve(): { operation: Operation; annotations: ToolAnnotations } | { forbidden: string };
+}
 
 /** What a runtime lends to a workflow runner. */
 export interface WorkflowHost {
@@ -16,9 +60,41 @@ export interface WorkflowHost {
   mask<T>(value: T, moreSecrets?: readonly string[]): T;
 }
 
+/** One attempt at a step. It is plain JSON, with secrets masked and integers beyond 2^53 as strings. */
+export interface StepEvent {
+  workflowId: string;
+  /** The key of the step's workflow in `Workflow.flows`. */
+  flow: string;
+  stepId: string;
+  /** Counted from 1; a retry adds one. */
+  attempt: number;
+  outcome: "success" | "failure";
+  /** Absent when none could be built, and for a step that calls a workflow. */
+  request?: { method: string; url: string; headers: Record<string, string>; body?: string };
+  /** Absent when none came. A JSON body is parsed, and bytes are base64. */
+  response?: { status: number; headers: Record<string, string>; body?: unknown };
+  criteria: CriterionResult[];
+  /** Empty after a failure. */
+  outputs: PlainObject;
+  /** Why it failed, when no criterion is the cause. */
+  error?: string;
+  /** The action that is taken next, if any. */
+  action?: { name: string; type: "end" | "goto" | "retry" };
+  durationMs: number;
+}
+
+export interface CriterionResult {
+  condition: string;
+  passed: boolean;
+  /** What its expressions gave, by their text. An absent value is null. */
+  values: PlainObject;
+  /** Why it could not be evaluated. */
+  error?: string;
+}
+
 export interface WorkflowRunOptions {
   signal?: AbortSignal;
-  onStep?: (step: unknown) => void;
+  onStep?: (step: StepEvent) => void;
 }
 
 export interface WorkflowRunner {
