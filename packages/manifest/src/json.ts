@@ -2,17 +2,32 @@ import { isInteger, parse, stringify } from "lossless-json";
 import { mapScalars } from "./objects.ts";
 
 // Sixteen digits where a number can stand. It may also match inside a string, which costs only time.
-const LONG_NUMBER = /(?:^|[:,[])\s*-?[\d.]{16}/;
+const LONG_NUMBERS = /(?:^|[:,[])\s*(-?[\d.]{16,})/g;
 
 /** Whether `JSON.parse` could round a number of this text. */
 export function hasLongNumber(text: string): boolean {
-  return LONG_NUMBER.test(text);
+  LONG_NUMBERS.lastIndex = 0;
+  for (let match = LONG_NUMBERS.exec(text); match; match = LONG_NUMBERS.exec(text)) {
+    const number = Number(match[1]);
+    if (Math.abs(number) > Number.MAX_SAFE_INTEGER || String(number) !== match[1]) return true;
+  }
+  return false;
 }
 
 /** Like `JSON.parse`, but an integer beyond 2^53 becomes a bigint. */
 export function parseJson(text: string): unknown {
   if (!hasLongNumber(text)) return JSON.parse(text);
   return parse(text, null, { parseNumber, onDuplicateKey: ({ newValue }) => newValue });
+}
+
+/** Parses JSON and writes it again with another indentation, with every digit of its numbers. */
+export function reformatJson(text: string, indent?: number): { text: string; value: unknown } {
+  if (!hasLongNumber(text)) {
+    const value: unknown = JSON.parse(text);
+    return { text: JSON.stringify(value, null, indent), value };
+  }
+  const exact = parse(text, null, { onDuplicateKey: ({ newValue }) => newValue });
+  return { text: stringify(exact, null, indent) as string, value: withPortableNumbers(parseJson(text)) };
 }
 
 export function parseNumber(digits: string): number | bigint {

@@ -1,1 +1,15 @@
-export {};
+export { baseUrlsFromEnv, checkCredentialKey, credentialsFromEnv, type Environment } from "./credentials/from-env.ts";
+export type {
+  BasicCredential,
+  Credential,
+  CredentialFunction,
+  CredentialRequest,
+  Credentials,
+  OAuthClient,
+} from "./credentials/types.ts";
+export type { Fetch, OutgoingRequest, Receiver, Transport } from "./http/transport.ts";
+export { DEFAULT_LIMITS, type Limits } from "./limits.ts";
+export type { BaseUrls } from "./request/servers.ts";
+export type { ResourceResult } from "./results/resource.ts";
+export { errorResult } from "./results/result.ts";
+export { type CallOptions, createMcpRuntime, type McpRuntime, type RuntimeOptions } from "./runtime.ts";

@@ -1,0 +1,55 @@
+import { didYouMean, isObject, type JsonSchema, mapScalars, type PlainObject, ToolweftError } from "@toolweft/manifest";
+import { MAX_ARGUMENT_DEPTH } from "../limits.ts";
+import { memoize } from "../memoize.ts";
+import { adaptArguments } from "./adapt.ts";
+import { compileValidator } from "./validator.ts";
+
+const MAX_SENTENCES = 12;
+
+export const invalidArguments = (message: string): ToolweftError => new ToolweftError("invalid-arguments", message);
+
+const validatorFor = memoize(compileValidator);
+
+/** Gives the arguments as they will be sent, or throws what to change. */
+export async function checkArguments(
+  schema: JsonSchema,
+  given: PlainObject,
+  sentAsText: ReadonlySet<string> = new Set(),
+): Promise<PlainObject> {
+  if (!isObject(given)) throw invalidArguments("The arguments must be an object.");
+  if (isDeeperThan(MAX_ARGUMENT_DEPTH, given)) {
+    throw invalidArguments(`The arguments are nested deeper than the limit of ${MAX_ARGUMENT_DEPTH} levels.`);
+  }
+  refuseUnknown(schema, given);
+  const validate = await validatorFor(schema);
+  if (!validate(given)) return given;
+
+  const adapted = adaptArguments(schema, given, sentAsText);
+  const wrong = validate(mapScalars(adapted, (scalar) => (typeof scalar === "bigint" ? Number(scalar) : scalar)));
+  if (!wrong) return adapted;
+  const lines = wrong.slice(0, MAX_SENTENCES).map((sentence) => `- ${sentence}`);
+  if (wrong.length > MAX_SENTENCES) lines.push(`- and ${wrong.length - MAX_SENTENCES} more`);
+  throw invalidArguments(`Nothing was sent. Mend these arguments and call again:\n${lines.join("\n")}`);
+}
+
+function refuseUnknown({ properties = {}, additionalProperties }: JsonSchema, given: PlainObject): void {
+  if (additionalProperties) return;
+  const known = properties as Record<string, JsonSchema>;
+  const unknown = Object.keys(given).find((name) => !Object.hasOwn(known, name) && given[name] !== undefined);
+  if (unknown === undefined) return;
+
+  const names = Object.keys(known);
+  const bodyFields = known.body?.properties;
+  const inBody = isObject(bodyFields) && Object.hasOwn(bodyFields, unknown);
+  const sentences = [
+    `Nothing was sent: there is no argument "${unknown}".`,
+    inBody ? 'It belongs inside "body".' : didYouMean(unknown, names),
+    names.length > 0 ? `The arguments are: ${names.join(", ")}.` : "This tool takes no arguments.",
+  ];
+  throw invalidArguments(sentences.filter(Boolean).join(" "));
+}
+
+function isDeeperThan(levels: number, value: unknown): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return levels === 0 || Object.values(value).some((item) => isDeeperThan(levels - 1, item));
+}

@@ -1,0 +1,99 @@
+import { didYouMean, own, type SecurityScheme, ToolweftError } from "@toolweft/manifest";
+import { refuseSharedOverride } from "../request/servers.ts";
+import { isLone, type Sources, schemeKeys, settingFor } from "./lookup.ts";
+import { type Credential, type Credentials, FALLBACK } from "./types.ts";
+import { isBasic, isOAuth, variableName, variablesOf } from "./variables.ts";
+
+export type Environment = Record<string, string | undefined>;
+
+// Some hosts pass a reference to an unset variable on as it is written.
+const UNFILLED_REFERENCE = /^\$\{[\w:.-]+\}$/;
+
+export function readVariable(env: Environment, name: string): string | undefined {
+  const value = own(env, name)?.trim();
+  return value && !UNFILLED_REFERENCE.test(value) ? value : undefined;
+}
+
+/** Reads each scheme's variables. `variables` maps a scheme, or `source.scheme`, to a variable of the user's choice. */
+export function credentialsFromEnv(
+  { sources }: { sources: Sources },
+  env: Environment = globalThis.process?.env ?? {},
+  { variables = {} }: { variables?: Record<string, string> } = {},
+): Credentials {
+  for (const key of Object.keys(variables)) checkCredentialKey(sources, key);
+  const credentials: Credentials = {};
+
+  for (const [source, { securitySchemes }] of Object.entries(sources)) {
+    const declared = Object.entries(securitySchemes);
+    for (const [name, scheme] of declared) {
+      const chosen = settingFor(variables, sources, source, name);
+      const found = (chosen ? [chosen] : variablesOf(sources, source, name)).map((stem) => read(env, stem, scheme));
+      const credential = found.find(Boolean);
+      if (credential) credentials[`${source}.${name}`] = credential;
+      else if (chosen) throw unset(chosen, name);
+    }
+
+    const chosen = own(variables, `${source}.${FALLBACK}`) ?? (isLone(sources) ? variables[FALLBACK] : undefined);
+    const variable = chosen ?? fallbackVariable(sources, source);
+    const fallback = variable && readVariable(env, variable);
+    if (fallback) credentials[isLone(sources) ? FALLBACK : `${source}.${FALLBACK}`] ??= fallback;
+    else if (chosen) throw unset(chosen, FALLBACK);
+  }
+  return credentials;
+}
+
+/** Among several sources, only one that declares no scheme has a fallback, and under its own name. */
+export function fallbackVariable(sources: Sources, source: string): string | undefined {
+  if (isLone(sources)) return FALLBACK;
+  const { fetchedFrom, securitySchemes = {} } = own(sources, source) ?? {};
+  return fetchedFrom || Object.keys(securitySchemes).length > 0 ? undefined : `${variableName(source)}_${FALLBACK}`;
+}
+
+/** Throws unless a credential under this key would be used. */
+export function checkCredentialKey(sources: Sources, key: string): void {
+  const fallbacks = isLone(sources) ? [FALLBACK] : Object.keys(sources).map((source) => `${source}.${FALLBACK}`);
+  const valid = [...schemeKeys(sources), ...fallbacks];
+  if (valid.includes(key)) return;
+  const choices = valid.filter((name) => !isLone(sources) || !name.startsWith(`${Object.keys(sources)[0]}.`));
+  const fix = didYouMean(key, choices) ?? `Choose from: ${choices.join(", ")}.`;
+  throw new ToolweftError("unknown-scheme", `"${key}" names no single security scheme.`, { fix });
+}
+
+const unset = (variable: string, scheme: string): ToolweftError =>
+  // What was typed as a variable's name may be the secret itself.
+  new ToolweftError(
+    "unset-variable",
+    `The variable ${/^[A-Z_][A-Z\d]*(_[A-Z\d]+)+$|^[A-Z]{1,12}$/.test(variable) ? `${variable} ` : ""}for "${scheme}" is not set.`,
+    { fix: "--credential takes the name of an environment variable, not its value." },
+  );
+
+function read(env: Environment, stem: string, scheme: SecurityScheme): Credential | undefined {
+  const whole = readVariable(env, stem);
+  const part = (suffix: string): string | undefined => readVariable(env, `${stem}_${suffix}`);
+  if (isBasic(scheme) && !whole) {
+    const [username, password] = [part("USERNAME"), part("PASSWORD")];
+    return username || password ? { username: username ?? "", password } : undefined;
+  }
+  if (isOAuth(scheme) && (part("CLIENT_SECRET") || part("REFRESH_TOKEN"))) {
+    return {
+      clientId: part("CLIENT_ID"),
+      clientSecret: part("CLIENT_SECRET"),
+      refreshToken: part("REFRESH_TOKEN"),
+      accessToken: whole,
+      scopes: part("SCOPES")?.split(/[\s,]+/),
+    };
+  }
+  return whole;
+}
+
+/** Reads `<SOURCE>_BASE_URL`, and `API_BASE_URL` for the other sources. */
+export function baseUrlsFromEnv(
+  { sources }: { sources: Sources },
+  env: Environment = globalThis.process?.env ?? {},
+): Record<string, string | undefined> {
+  const ownUrl = (name: string): string | undefined =>
+    sources[name]?.fetchedFrom ? undefined : readVariable(env, `${variableName(name)}_BASE_URL`);
+  const shared = readVariable(env, "API_BASE_URL");
+  if (shared) refuseSharedOverride(Object.fromEntries(Object.entries(sources).filter(([name]) => !ownUrl(name))));
+  return Object.fromEntries(Object.keys(sources).map((name) => [name, ownUrl(name) ?? shared]));
+}

@@ -1,0 +1,176 @@
+import { messageOf, type Operation, own, type SecurityScheme, ToolweftError } from "@toolweft/manifest";
+import { encode as toBase64 } from "js-base64";
+import type { Connection } from "../http/receive.ts";
+import { memoize } from "../memoize.ts";
+import type { Attachment } from "../request/finish.ts";
+import { givenUrl, type Server } from "../request/servers.ts";
+import { authAdvice } from "./advice.ts";
+import { chooseCredentials, type FilledSlot, isBearer } from "./choose.ts";
+import { configuredHeaders } from "./configured-headers.ts";
+import { Grants } from "./grants.ts";
+import { type Sources, settingFor } from "./lookup.ts";
+import { MASK, Secrets } from "./secrets.ts";
+import { describedTokenEndpoint } from "./token-endpoint.ts";
+import { checkDestination } from "./trust.ts";
+import type { Credential, Credentials, OAuthClient } from "./types.ts";
+import { isBasic } from "./variables.ts";
+
+export interface KeyringOptions {
+  credentials?: Credentials;
+  /** One URL for every OAuth scheme, or URLs by scheme, source or `source.scheme`. */
+  tokenUrls?: string | Record<string, string | undefined>;
+  /** Sent with every request, by `Name` or `source/Name`. */
+  headers?: Record<string, string>;
+}
+
+/** A credential in its place. `token` is its bare value, when another could be had after a 401. */
+export type Signature = Attachment & { token?: string };
+
+/** Holds the credentials, decides where they may go, and knows every secret to mask. */
+export class Keyring {
+  readonly secrets = new Secrets();
+  private readonly headers: Map<string, Attachment[]>;
+  private readonly grants = new Map<string, Grants>();
+  private readonly slotsOf: (operation: Operation) => FilledSlot[];
+  private readonly allowed = new WeakSet<Operation>();
+
+  constructor(
+    private readonly sources: Sources,
+    private readonly overrides: Map<string, Server>,
+    private readonly connection: Connection,
+    private readonly options: KeyringOptions,
+  ) {
+    const { credentials = {}, headers = {} } = options;
+    this.slotsOf = memoize((operation: Operation) => chooseCredentials(operation, sources, credentials));
+    this.headers = configuredHeaders(headers, sources);
+    for (const credential of Object.values(credentials)) this.remember(credential);
+    for (const { value, masked } of [...this.headers.values()].flat()) if (masked) this.remember(value);
+  }
+
+  /** What a request would carry, without asking for any token. */
+  preview(operation: Operation, server: Server): Attachment[] {
+    this.checkDestination(operation, server);
+    const signatures = this.slotsOf(operation).map(({ place, scheme }) => {
+      const masked = prefixOf(scheme) + MASK;
+      return { ...place, value: masked, masked };
+    });
+    return [
+      ...signatures,
+      ...this.headersOf(operation).map((header) => ({ ...header, value: header.masked ?? header.value })),
+    ];
+  }
+
+  /** What a request carries. `rejected` is what the API has just answered with a 401. */
+  async sign(operation: Operation, server: Server, rejected: Signature[] = []): Promise<Signature[]> {
+    this.checkDestination(operation, server);
+    const signatures: Signature[] = [];
+    for (const slot of this.slotsOf(operation)) {
+      const { credential, place, scheme } = slot;
+      const isFixed = typeof credential === "string" || "username" in credential;
+      const earlier = rejected.find(({ name }) => name === place.name)?.token;
+      const token = isFixed ? undefined : await this.obtain(slot, operation, server, earlier);
+      const text = isFixed ? textOf(credential) : token;
+      if (text) signatures.push({ ...place, value: this.write(text, scheme), masked: MASK, token });
+    }
+    return [...signatures, ...this.headersOf(operation)];
+  }
+
+  advice(operation: Operation): string | undefined {
+    const slots = this.slotsOf(operation);
+    if (slots.length === 0 && this.headersOf(operation).some(({ masked }) => masked)) return undefined;
+    return authAdvice(operation, slots, this.sources);
+  }
+
+  private headersOf({ source }: Operation): Attachment[] {
+    return this.headers.get(source) ?? [];
+  }
+
+  private checkDestination(operation: Operation, server: Server): void {
+    if (this.allowed.has(operation)) return;
+    const hasSecrets = this.slotsOf(operation).length > 0 || this.headersOf(operation).some(({ masked }) => masked);
+    if (hasSecrets) this.checkTrust(operation.source, server.baseUrl, "--base-url");
+    this.allowed.add(operation);
+  }
+
+  private checkTrust(source: string, url: string, flag: string): void {
+    const given = this.overrides.get(source);
+    checkDestination(url, own(this.sources, source), given ? [given.origin] : [], flag);
+  }
+
+  private async obtain(
+    slot: FilledSlot,
+    { source }: Operation,
+    server: Server,
+    rejected?: string,
+  ): Promise<string | undefined> {
+    const { credential, name, scopes } = slot;
+    if (typeof credential !== "function") return this.grantsFor(slot, source, server).token(scopes, rejected);
+    try {
+      return (await credential({ source, scheme: name, scopes, rejected }))?.trim();
+    } catch (error) {
+      throw new ToolweftError("credential-failed", `No credential for "${name}" could be had: ${messageOf(error)}`);
+    }
+  }
+
+  private grantsFor(slot: FilledSlot, source: string, server: Server): Grants {
+    const { connection, secrets, sources } = this;
+    const client = slot.credential as OAuthClient;
+    const findEndpoint = async (): Promise<string> => {
+      const { tokenUrls = {} } = this.options;
+      const given =
+        typeof tokenUrls === "string"
+          ? tokenUrls
+          : (settingFor(tokenUrls, sources, source, slot.name) ?? own(tokenUrls, source));
+      if (given) return givenUrl(given, "The token URL").href;
+      const url = await describedTokenEndpoint(slot, { refreshes: Boolean(client.refreshToken), server, connection });
+      this.checkTrust(source, url, "--token-url");
+      return url;
+    };
+    const key = `${source}.${slot.name}`;
+    const grants = this.grants.get(key) ?? new Grants(client, findEndpoint, connection, secrets);
+    this.grants.set(key, grants);
+    return grants;
+  }
+
+  /** The text that goes in the scheme's place. */
+  private write(text: string, scheme: SecurityScheme): string {
+    const prefix = prefixOf(scheme);
+    // People paste the whole header value.
+    const isWhole = text.slice(0, prefix.length).toLowerCase() === prefix.toLowerCase();
+    if (isBasic(scheme) && !isWhole) return prefix + this.rememberLogin(text);
+    this.remember(text);
+    return isWhole ? text : prefix + text;
+  }
+
+  private rememberLogin(login: string): string {
+    const [username = "", ...rest] = login.split(":");
+    const password = rest.join(":");
+    // An API key often stands as the user name, with no password or a dummy.
+    this.secrets.add(password.length <= 2 && username.length > password.length ? username : password);
+    const encoded = toBase64(`${username}:${password}`);
+    this.secrets.add(encoded);
+    return encoded;
+  }
+
+  private remember(credential: Credential | undefined): void {
+    if (typeof credential === "string") {
+      const text = credential.trim();
+      // Of `token abc123`, the API would echo the last word.
+      this.secrets.add(/^[a-z-]+ \S{8,}$/i.test(text) ? text.slice(text.indexOf(" ") + 1) : text);
+    } else if (typeof credential === "object") {
+      if ("username" in credential) this.rememberLogin(textOf(credential));
+      else
+        for (const secret of [credential.clientSecret, credential.refreshToken, credential.accessToken])
+          this.secrets.add(secret);
+    }
+  }
+}
+
+function textOf(credential: string | { username: string; password?: string }): string {
+  return typeof credential === "string" ? credential.trim() : `${credential.username}:${credential.password ?? ""}`;
+}
+
+function prefixOf(scheme: SecurityScheme): string {
+  if (isBearer(scheme)) return "Bearer ";
+  return scheme.type === "http" ? `${scheme.scheme.charAt(0).toUpperCase()}${scheme.scheme.slice(1)} ` : "";
+}

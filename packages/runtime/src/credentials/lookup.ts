@@ -1,0 +1,32 @@
+import { own, type Source } from "@toolweft/manifest";
+
+export type Sources = Record<string, Source>;
+
+export const isLone = (sources: Sources): boolean => Object.keys(sources).length === 1;
+
+/** A bare scheme name is ambiguous when several sources declare it. */
+export function isOnlyDeclarer(sources: Sources, scheme: string): boolean {
+  return Object.values(sources).filter(({ securitySchemes }) => own(securitySchemes, scheme)).length <= 1;
+}
+
+/** Finds the setting for one source's scheme, under `source.scheme` or under the bare name. */
+export function settingFor<T>(
+  settings: Record<string, T | undefined>,
+  sources: Sources,
+  source: string,
+  scheme: string,
+): T | undefined {
+  return (
+    own(settings, `${source}.${scheme}`) || (isOnlyDeclarer(sources, scheme) && own(settings, scheme)) || undefined
+  );
+}
+
+/** Every key under which a setting would be found. */
+export function schemeKeys(sources: Sources): string[] {
+  return Object.entries(sources).flatMap(([source, { securitySchemes }]) =>
+    Object.keys(securitySchemes).flatMap((scheme) => [
+      ...(isOnlyDeclarer(sources, scheme) ? [scheme] : []),
+      `${source}.${scheme}`,
+    ]),
+  );
+}

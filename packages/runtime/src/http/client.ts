@@ -1,0 +1,130 @@
+import {
+  type BoundCall,
+  type Exchange,
+  type HttpRequest,
+  type HttpResponse,
+  isRead,
+  type Operation,
+  type SendOptions,
+} from "@toolweft/manifest";
+import type { Keyring, Signature } from "../credentials/keyring.ts";
+import { type Draft, draftRequest } from "../request/draft.ts";
+import { finishRequest, queryPairOf } from "../request/finish.ts";
+import type { Server } from "../request/servers.ts";
+import { Deadline } from "./deadline.ts";
+import { SendError, toFailure } from "./failures.ts";
+import { type Connection, receive } from "./receive.ts";
+import { redirected } from "./redirects.ts";
+import { retryWaitMs } from "./retries.ts";
+import type { OutgoingRequest } from "./transport.ts";
+
+export interface ApiSendOptions extends SendOptions {
+  /** Workflow steps turn this off, and retry as their document says. */
+  retry?: boolean;
+}
+
+/** One call on its way. */
+interface Journey {
+  operation: Operation;
+  draft: Draft;
+  server: Server;
+  deadline: Deadline;
+  options: ApiSendOptions;
+  /** The API sent us on to read the outcome of a write, so the write has happened. */
+  applied?: boolean;
+}
+
+/** Sends calls to the API: credentials, redirects, retries and the deadline. */
+export class ApiClient {
+  constructor(
+    private readonly connection: Connection,
+    private readonly serverOf: (operation: Operation) => Server,
+    private readonly keyring: Keyring,
+  ) {}
+
+  /** The request that would be sent, with its credentials masked. */
+  preview(call: BoundCall, draft = draftRequest(call)): HttpRequest {
+    const server = this.serverOf(call.operation);
+    return finishRequest(draft, server, this.keyring.preview(call.operation, server));
+  }
+
+  /** Never throws: a failure is a value. */
+  async send(call: BoundCall, options: ApiSendOptions = {}): Promise<Exchange> {
+    const { operation } = call;
+    const deadline = new Deadline(options.timeoutMs ?? this.connection.limits.timeoutMs, options.signal);
+    let request: HttpRequest | undefined;
+    let journey: Journey | undefined;
+    try {
+      journey = { operation, draft: draftRequest(call), server: this.serverOf(operation), deadline, options };
+      request = this.preview(call, journey.draft);
+      const response = await this.withRetries(journey);
+      return { request, response, advice: this.adviceFor(response, journey) };
+    } catch (error) {
+      const { code, message, mayHaveArrived } = toFailure(error);
+      const masked = this.keyring.secrets.maskMessage(message);
+      return {
+        request,
+        failure: { code, message: masked, mayHaveArrived: mayHaveArrived || journey?.applied === true },
+      };
+    } finally {
+      deadline.close();
+    }
+  }
+
+  private adviceFor({ status }: HttpResponse, { operation, applied }: Journey): string | undefined {
+    if (status < 400) return undefined;
+    if (applied) return "The API took the request, and this is the answer of the address that it redirected to.";
+    return status === 401 || status === 403 ? this.keyring.advice(operation) : undefined;
+  }
+
+  private async withRetries(journey: Journey): Promise<HttpResponse> {
+    const { operation, deadline, options } = journey;
+    for (let retriesMade = 0; ; retriesMade++) {
+      let outcome: HttpResponse | SendError;
+      try {
+        outcome = await this.withCredentials(journey);
+        if (outcome.status < 400) return outcome;
+      } catch (error) {
+        if (!(error instanceof SendError && error.code === "network")) throw error;
+        outcome = error;
+      }
+      const response = outcome instanceof SendError ? undefined : outcome;
+      const state = { isRead: isRead(operation), retriesMade, remainingMs: deadline.remainingMs };
+      const waitMs =
+        options.retry === false || journey.applied ? undefined : retryWaitMs(response, state, this.connection.limits);
+      if (waitMs !== undefined) await deadline.wait(waitMs);
+      else if (response) return response;
+      else throw outcome;
+    }
+  }
+
+  private async withCredentials(journey: Journey): Promise<HttpResponse> {
+    const { operation, server, deadline } = journey;
+    const signatures = await deadline.race(this.keyring.sign(operation, server));
+    const response = await this.withRedirects(journey, signatures);
+    if (response.status !== 401 || journey.applied || !signatures.some(({ token }) => token)) return response;
+
+    const renewed = await deadline.race(this.keyring.sign(operation, server, signatures));
+    const changed = renewed.some(({ value }, index) => value !== signatures[index]?.value);
+    return changed ? this.withRedirects(journey, renewed) : response;
+  }
+
+  private async withRedirects(journey: Journey, signatures: Signature[]): Promise<HttpResponse> {
+    const { operation, draft, server, deadline, options } = journey;
+    const { redirects } = this.connection.limits;
+    let request: OutgoingRequest = finishRequest(draft, server, signatures);
+    for (let followed = 0; followed <= redirects; followed++) {
+      const response = await receive(request, this.connection, deadline);
+      if (response.status < 300 || response.status >= 400 || options.followRedirects === false) return response;
+      const next = redirected(request, response, {
+        isRead: isRead(operation),
+        queryCredentials: signatures.filter((signature) => signature.in === "query").map(queryPairOf),
+        holdsSecret: (text) => this.keyring.secrets.foundIn(text),
+      });
+      if (!next) return response;
+      journey.applied ||= !isRead(operation) && response.status < 307;
+      request = next;
+    }
+    throw new SendError("too-many-redirects", `The API redirected more than the limit of ${redirects} times.`, true);
+  }
+}

@@ -1,0 +1,43 @@
+import type { HttpRequest } from "@toolweft/manifest";
+
+/** Takes one response as it arrives. Calls after the end or an error are ignored. */
+export interface Receiver {
+  /** Header names are in lower case. */
+  onHead(status: number, headers: Record<string, string>): void;
+  /** Decompressed bytes. */
+  onData(chunk: Uint8Array): void;
+  onEnd(): void;
+  onError(error: unknown): void;
+}
+
+export interface OutgoingRequest extends HttpRequest {
+  /** It does not go to the API itself, so the API's client certificate and socket do not apply. */
+  foreign?: boolean;
+}
+
+/** Sends one request and follows no redirect. It returns a function that abandons the request. */
+export type Transport = (request: OutgoingRequest, receiver: Receiver) => () => void;
+
+export type Fetch = (url: string, init: RequestInit) => Promise<Response>;
+
+// The global is looked up on each call, so that a mock installed later is used.
+export function fetchTransport(send: Fetch = (url, init) => fetch(url, init)): Transport {
+  return ({ method, url, headers, body }, receiver) => {
+    const controller = new AbortController();
+    const exchange = async (): Promise<void> => {
+      const init = { method, headers, body: body as BodyInit, redirect: "manual", signal: controller.signal } as const;
+      const response = await send(url, init);
+      if (response.type === "opaqueredirect") throw new Error("the API redirects, and the browser hides where to");
+      receiver.onHead(response.status, Object.fromEntries(response.headers));
+      const reader = response.body?.getReader();
+      for (let next = await reader?.read(); next && !next.done; next = await reader?.read()) {
+        // An injected fetch may ignore the signal.
+        if (controller.signal.aborted) return reader?.cancel();
+        receiver.onData(next.value);
+      }
+      receiver.onEnd();
+    };
+    exchange().catch((error: unknown) => receiver.onError(error));
+    return () => controller.abort();
+  };
+}

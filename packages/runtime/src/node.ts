@@ -1,0 +1,4 @@
+export { commandCredential } from "./node/command-credential.ts";
+export type { NetworkOptions } from "./node/dispatchers.ts";
+export { nodeFetch } from "./node/fetch.ts";
+export { nodeTransport } from "./node/transport.ts";

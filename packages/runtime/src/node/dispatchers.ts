@@ -1,0 +1,32 @@
+import { Agent, type Dispatcher, EnvHttpProxyAgent } from "undici";
+
+export interface NetworkOptions {
+  /** A client certificate and its key, in PEM. */
+  cert?: string | Buffer;
+  key?: string | Buffer;
+  passphrase?: string;
+  /** The certificate authorities to trust for the API, in PEM. */
+  ca?: string | Buffer;
+  /** A Unix socket or named pipe that the API listens on. */
+  socketPath?: string;
+}
+
+export interface Dispatchers {
+  api: Dispatcher;
+  /** For other origins, which get neither the certificate nor the socket. */
+  foreign: Dispatcher;
+}
+
+const PROXY_VARIABLES = ["https_proxy", "HTTPS_PROXY", "http_proxy", "HTTP_PROXY"];
+
+export function createDispatchers({ socketPath, ...tls }: NetworkOptions): Dispatchers {
+  const Routed = PROXY_VARIABLES.some((name) => process.env[name]) ? EnvHttpProxyAgent : Agent;
+  // The call's own deadline covers both waits. Proxies commonly refuse to tunnel plain HTTP.
+  const shared = { headersTimeout: 0, bodyTimeout: 0, proxyTunnel: false };
+  return {
+    api: socketPath
+      ? new Agent({ ...shared, connect: { ...tls, socketPath } })
+      : new Routed({ ...shared, connect: tls }),
+    foreign: new Routed(shared),
+  };
+}

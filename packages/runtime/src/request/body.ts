@@ -1,0 +1,34 @@
+import { type BoundParam, mediaKind, stringifyJson } from "@toolweft/manifest";
+import { invalidArguments } from "../arguments/check.ts";
+import { decodeBytes, isFileArgument } from "./bytes.ts";
+import { textOf } from "./encoding.ts";
+import { writeForm } from "./form.ts";
+import { writeMultipart } from "./multipart.ts";
+import { labelOf } from "./path.ts";
+
+export function writeBody({ param, value, verbatim }: BoundParam): { contentType: string; body: string | Uint8Array } {
+  const contentType = param.mediaType ?? "application/json";
+  if (verbatim) return { contentType, body: textOf(value) };
+  if (param.binary) {
+    const givenType = isFileArgument(value) && value.contentType;
+    return { contentType: String(givenType || contentType), body: decodeBytes(value, labelOf(param)) };
+  }
+  switch (mediaKind(contentType)) {
+    case "json":
+      return { contentType, body: stringifyJson(value) };
+    case "form":
+      return { contentType, body: writeForm(value, param) };
+    case "multipart":
+      return writeMultipart(value, param);
+    case "xml":
+      if (typeof value !== "string") throw invalidArguments(`${labelOf(param)} must be a string of XML.`);
+      return { contentType, body: value };
+    default:
+      return { contentType, body: isLineDelimited(contentType, value) ? writeLines(value) : textOf(value) };
+  }
+}
+
+const isLineDelimited = (contentType: string, value: unknown): value is unknown[] =>
+  Array.isArray(value) && /ndjson|jsonl/i.test(contentType);
+
+const writeLines = (items: unknown[]): string => items.map((item) => `${stringifyJson(item)}\n`).join("");

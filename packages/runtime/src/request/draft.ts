@@ -1,0 +1,94 @@
+import { type BoundCall, type BoundParam, mediaKind, type Param, setOwn } from "@toolweft/manifest";
+import { invalidArguments } from "../arguments/check.ts";
+import { writeBody } from "./body.ts";
+import { encodeQueryKeepingReserved, encodeStrictly, textIn, textOf } from "./encoding.ts";
+import { writeForm } from "./form.ts";
+import { acceptHeader, FRAMING_HEADERS, headerName, headerValue, writeCookies, writeHeader } from "./headers.ts";
+import { expandPath, expandPathQuery, labelOf } from "./path.ts";
+import { writeQuery } from "./styles.ts";
+
+/** A request before it has a server and credentials. Every text in it is encoded for the wire. */
+export interface Draft {
+  method: string;
+  path: string;
+  /** `name=value` each. */
+  query: string[];
+  cookies: string[];
+  headers: Record<string, string>;
+  body?: string | Uint8Array;
+}
+
+/** The one request builder, for tools, resources, workflow steps and dry runs. */
+export function draftRequest(call: BoundCall): Draft {
+  const { operation } = call;
+  const { method } = operation;
+  const values = withKnownValues(call);
+  const path = expandPath(operation, values);
+  const draft: Draft = { method, path, query: [], cookies: [], headers: { accept: acceptHeader(operation) } };
+
+  for (const bound of values) {
+    const { param, value } = bound;
+    if (param.in === "body") {
+      if (method !== "GET" && method !== "HEAD") addBody(draft, bound);
+    } else if (value !== null || param.mediaType) {
+      addParam(draft, bound);
+    }
+  }
+  draft.query = mergeQuery(expandPathQuery(operation, values), draft.query);
+  return draft;
+}
+
+function addParam(draft: Draft, bound: BoundParam): void {
+  const { param, value } = bound;
+  if (param.in === "query") draft.query = draft.query.concat(writeQuery(param.name, value, param));
+  else if (param.in === "querystring") draft.query = draft.query.concat(writeWholeQuery(bound).filter(Boolean));
+  else if (param.in === "cookie") draft.cookies = draft.cookies.concat(writeCookies(bound));
+  else if (param.in === "header") {
+    const name = headerName(param.name);
+    if (!FRAMING_HEADERS.has(name)) setOwn(draft.headers, name, writeHeader(bound));
+  }
+}
+
+function addBody(draft: Draft, bound: BoundParam): void {
+  const { contentType, body } = writeBody(bound);
+  draft.body = body;
+  // A multipart body cannot be read without the boundary in its own type.
+  if (!draft.headers["content-type"] || contentType.includes("boundary=")) {
+    draft.headers["content-type"] = headerValue(contentType, "The body's content type");
+  }
+}
+
+function writeWholeQuery({ param, value, verbatim }: BoundParam): string[] {
+  const { mediaType = "application/x-www-form-urlencoded" } = param;
+  if (!verbatim && mediaKind(mediaType) !== "form") return [encodeStrictly(textIn(mediaType, value))];
+  const query = verbatim ? textOf(value) : writeForm(value, param);
+  return query
+    .replace(/^\?/, "")
+    .split("&")
+    .map((pair) => pair.replace(/[^+]+/g, encodeQueryKeepingReserved));
+}
+
+const isSameInput = (a: Param, b: Param): boolean =>
+  a === b ||
+  (a.in === b.in && (a.in === "header" ? a.name.toLowerCase() === b.name.toLowerCase() : a.name === b.name)) ||
+  (a.in === "querystring" && b.in.startsWith("query"));
+
+function withKnownValues({ operation, values }: BoundCall): BoundParam[] {
+  const all = values.filter(({ value }) => value !== undefined);
+  for (const param of operation.params) {
+    if (param.value === undefined && !param.required) continue;
+    if (all.some((bound) => isSameInput(bound.param, param))) continue;
+    if (param.value === undefined) throw invalidArguments(`${labelOf(param)} is required.`);
+    all.push({ param, value: param.value });
+  }
+  return all;
+}
+
+export const keyOf = (pair: string): string => pair.split("=", 1)[0] as string;
+
+/** Both lists of pairs, without those of `weak` whose key is in `strong`. */
+export function mergeQuery(weak: readonly string[], strong: string[]): string[] {
+  if (weak.length === 0) return strong;
+  const taken = new Set(strong.map(keyOf));
+  return [...weak.filter((pair) => !taken.has(keyOf(pair))), ...strong];
+}

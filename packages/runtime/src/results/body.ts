@@ -1,0 +1,76 @@
+import {
+  type ContentBlock,
+  declaredResponse,
+  type HttpResponse,
+  mediaEssence,
+  mediaKind,
+  type Operation,
+  reformatJson,
+  responseText,
+} from "@toolweft/manifest";
+import { fromUint8Array } from "js-base64";
+import type { Secrets } from "../credentials/secrets.ts";
+
+export interface ReadingOptions {
+  secrets: Secrets;
+  /** Indents JSON. */
+  pretty?: boolean;
+}
+
+/** A response's body with secrets masked. `value` is there when it is JSON. */
+export type Body =
+  | { mimeType: string; text: string; value?: unknown }
+  | { mimeType: string; text?: undefined; value?: undefined; base64: string };
+
+const LOOKS_LIKE_JSON = /^\s*[[{]/;
+
+export function readBody(response: HttpResponse, operation: Operation, { secrets, pretty }: ReadingOptions): Body {
+  const stated = response.headers["content-type"];
+  const declared = stated ? [] : (declaredResponse(operation, response.status)?.mediaTypes ?? []);
+  const contentType = stated ?? (declared.length === 1 ? declared[0] : undefined) ?? "";
+  const mimeType = mediaEssence(contentType) || "application/octet-stream";
+  const kind = mediaKind(mimeType);
+
+  if (kind === "binary" && !mayBeText(response, mimeType, contentType)) return asBytes(response, mimeType, secrets);
+  const text = responseText(response);
+  // Docker's log frames and mislabelled downloads would lose bytes as text.
+  if ((kind === "binary" || kind === "multipart" || !stated) && /[\0\ufffd]/.test(text) && response.status < 400) {
+    return asBytes(response, mimeType, secrets);
+  }
+  const json = kind === "json" || (mimeType !== "text/csv" && kind !== "text" && LOOKS_LIKE_JSON.test(text));
+  return {
+    mimeType,
+    ...((json && readJson(text, secrets, pretty ? 2 : undefined)) || { text: secrets.maskData(text) }),
+  };
+}
+
+const ALWAYS_BYTES = /^(image|audio|video|font)\/|\/(octet-stream|pdf|zip|gzip|x-tar)$/;
+
+/** An error is meant to be read, and vendors invent types for text, such as GitHub's diffs. */
+function mayBeText({ status }: HttpResponse, mimeType: string, contentType: string): boolean {
+  return status >= 400 || !contentType || !ALWAYS_BYTES.test(mimeType);
+}
+
+function asBytes({ body }: HttpResponse, mimeType: string, secrets: Secrets): Body {
+  return { mimeType, base64: fromUint8Array(secrets.maskValue(body)) };
+}
+
+function readJson(given: string, secrets: Secrets, indent?: number): { text: string; value: unknown } | undefined {
+  try {
+    // Written anew, a secret cannot hide behind escapes.
+    const { text, value } = reformatJson(given, indent);
+    if (!secrets.foundIn(text)) return { text, value };
+    const masked = secrets.maskValue(value);
+    return { text: JSON.stringify(masked, null, indent), value: masked };
+  } catch {
+    return undefined;
+  }
+}
+
+export function toContentBlock(body: Body, uri: string): ContentBlock {
+  if (body.text !== undefined) return { type: "text", text: body.text };
+  const { mimeType, base64 } = body;
+  if (mimeType.startsWith("image/")) return { type: "image", data: base64, mimeType };
+  if (mimeType.startsWith("audio/")) return { type: "audio", data: base64, mimeType };
+  return { type: "resource", resource: { uri, mimeType, blob: base64 } };
+}

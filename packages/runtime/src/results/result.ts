@@ -1,0 +1,71 @@
+import {
+  type ContentBlock,
+  declaredResponse,
+  type Exchange,
+  type HttpResponse,
+  isObject,
+  isRead,
+  type Operation,
+  own,
+  type ToolResult,
+} from "@toolweft/manifest";
+import { type Body, type ReadingOptions, readBody, toContentBlock } from "./body.ts";
+import { headerLines, usefulHeaders } from "./headers.ts";
+
+export interface ResultOptions extends ReadingOptions {
+  /** Whether the model could pass this operation's ETag back. */
+  takesEtag(operation: Operation): boolean;
+}
+
+const OUTCOME_UNKNOWN = "The outcome is unknown: the change may have been applied. Check before you send it again.";
+
+const textBlock = (text: string): ContentBlock => ({ type: "text", text });
+
+export function errorResult(message: string): ToolResult {
+  return { content: [textBlock(message)], isError: true };
+}
+
+export function toToolResult(exchange: Exchange, operation: Operation, options: ResultOptions): ToolResult {
+  if (!exchange.response) {
+    const { message, mayHaveArrived } = exchange.failure;
+    return errorResult(mayHaveArrived && !isRead(operation) ? `${message} ${OUTCOME_UNKNOWN}` : message);
+  }
+
+  const { request, response, advice } = exchange;
+  const { status, cutShort } = response;
+  const body = response.body.length > 0 ? readBody(response, operation, options) : undefined;
+  const headers = usefulHeaders(response, operation.method, options.secrets);
+  const _meta = { status, headers };
+  const failure = failureOf(response, operation, body);
+  const lines = headerLines(headers, failure !== undefined, () => options.takesEtag(operation));
+
+  if (failure) {
+    const unknown = status >= 500 && !isRead(operation) ? OUTCOME_UNKNOWN : undefined;
+    const text = [failure, advice ?? unknown, ...lines, body?.text, cutShort].filter(Boolean).join("\n");
+    return { ...errorResult(text), _meta };
+  }
+  if (!body) {
+    const shown = operation.method === "HEAD" ? Object.entries(headers).map((header) => header.join(": ")) : lines;
+    const text = [`The API answered with status ${status} and no body.`, ...shown, cutShort].filter(Boolean).join("\n");
+    return { content: [textBlock(text)], _meta };
+  }
+
+  const content = [toContentBlock(body, request.url)];
+  if (status === 202) lines.unshift("Status 202: the API accepted the request, and may not have finished it.");
+  if (cutShort) lines.push(cutShort);
+  // Notes get a block of their own, so that the first one stays valid JSON.
+  if (lines.length > 0) content.push(textBlock(lines.join("\n")));
+  return isObject(body.value) ? { content, structuredContent: body.value, _meta } : { content, _meta };
+}
+
+function failureOf({ status }: HttpResponse, operation: Operation, body: Body | undefined): string | undefined {
+  if (status >= 400) return `The API answered with status ${status}.`;
+  if (status >= 300 && status !== 304) {
+    return `The API answered with status ${status}, a redirect that was not followed. If it has moved, the base URL must change.`;
+  }
+  const flags = declaredResponse(operation, status)?.flags;
+  const value = body?.value;
+  if (!flags || !isObject(value)) return undefined;
+  const broken = Object.keys(flags).find((flag) => own(value, flag) === !flags[flag]);
+  return broken && `The API answered with status ${status}, but "${broken}" is ${value[broken]}: the call failed.`;
+}

@@ -1,0 +1,148 @@
+import {
+  asCatalogue,
+  type Catalogue,
+  didYouMean,
+  type HttpRequest,
+  type McpManifest,
+  type PlainObject,
+  type ResourceDefinition,
+  type Tool,
+  type ToolDefinition,
+  type ToolResult,
+  ToolweftError,
+  type Workflow,
+  type WorkflowHost,
+  type WorkflowRunner,
+  type WorkflowRunOptions,
+} from "@toolweft/manifest";
+import { bindArguments } from "./arguments/bind.ts";
+import { checkArguments } from "./arguments/check.ts";
+import { Keyring, type KeyringOptions } from "./credentials/keyring.ts";
+import { ApiClient } from "./http/client.ts";
+import { type Fetch, fetchTransport, type Transport } from "./http/transport.ts";
+import { DEFAULT_LIMITS, type Limits } from "./limits.ts";
+import { type BaseUrls, serverOverrides, serverResolver } from "./request/servers.ts";
+import { etagUsers } from "./results/etags.ts";
+import { type ResourceResult, toResourceResult } from "./results/resource.ts";
+import { errorResult, toToolResult } from "./results/result.ts";
+
+export interface RuntimeOptions extends KeyringOptions {
+  baseUrls?: BaseUrls;
+  fetch?: Fetch;
+  /** Sends requests in place of `fetch`. */
+  transport?: Transport;
+  workflows?: WorkflowRunner;
+  /** Indents JSON results. */
+  pretty?: boolean;
+  limits?: Partial<Limits>;
+}
+
+export interface CallOptions extends WorkflowRunOptions {
+  /** For an operation; a workflow's steps have their own. */
+  timeoutMs?: number;
+}
+
+export interface McpRuntime {
+  readonly catalogue: Catalogue;
+  /** Workflows, then operations. */
+  listTools(): ToolDefinition[];
+  getTool(name: string): ToolDefinition | undefined;
+  /** A failure is a result with `isError`. It throws only for an unknown name. */
+  callTool(name: string, args?: PlainObject, options?: CallOptions): Promise<ToolResult>;
+  /** The request that `callTool` would send, with its credentials masked. */
+  previewCall(name: string, args?: PlainObject): Promise<HttpRequest>;
+  listResources(): ResourceDefinition[];
+  readResource(uri: string, options?: CallOptions): Promise<ResourceResult>;
+}
+
+export function createMcpRuntime(from: McpManifest | Catalogue, options: RuntimeOptions = {}): McpRuntime {
+  const catalogue = asCatalogue(from);
+  const { sources } = catalogue;
+  const connection = {
+    transport: options.transport ?? fetchTransport(options.fetch),
+    limits: {
+      ...DEFAULT_LIMITS,
+      ...Object.fromEntries(Object.entries(options.limits ?? {}).filter(([, limit]) => limit !== undefined)),
+    },
+  };
+  const overrides = serverOverrides(sources, options.baseUrls);
+  const keyring = new Keyring(sources, overrides, connection, options);
+  const client = new ApiClient(connection, serverResolver(sources, overrides), keyring);
+  const { secrets } = keyring;
+  const resultOptions = { secrets, pretty: options.pretty, takesEtag: etagUsers(catalogue) };
+
+  const workflows = new Map(catalogue.workflows.map((workflow) => [workflow.name, workflow]));
+  const names = (): string[] => [...workflows.keys(), ...catalogue.entries.map(({ name }) => name)];
+  const find = (name: string): Tool | Workflow | undefined => workflows.get(name) ?? catalogue.tool(name);
+  function demand(name: string): Tool | Workflow {
+    const found = find(name);
+    if (found) return found;
+    const fix = didYouMean(
+      name,
+      names().filter((other) => other !== name),
+    );
+    throw new ToolweftError("unknown-tool", `There is no tool "${name}".`, { fix });
+  }
+
+  const host: WorkflowHost = {
+    send: (call, sendOptions) => client.send(call, { ...sendOptions, retry: false }),
+    checkArguments,
+    mask: (value, more) => (more?.length ? secrets.with(more) : secrets).maskValue(value),
+  };
+
+  async function runWorkflow(workflow: Workflow, args: PlainObject, callOptions: CallOptions): Promise<ToolResult> {
+    if (options.workflows) return secrets.maskValue(await options.workflows.run(workflow, args, host, callOptions));
+    const fix = 'Pass { workflows: workflowRunner() } from "@toolweft/arazzo" to createMcpRuntime.';
+    return errorResult(`"${workflow.name}" is a workflow, and this runtime has no workflow runner. ${fix}`);
+  }
+
+  return {
+    catalogue,
+    listTools: () => names().flatMap((name) => definitionOf(find(name)) ?? []),
+    getTool: (name) => definitionOf(find(name)),
+    listResources: () => catalogue.resources.map(({ operation: _, ...definition }) => definition),
+
+    async callTool(name, args = {}, callOptions = {}) {
+      const tool = demand(name);
+      try {
+        if (!("operation" in tool)) return await runWorkflow(tool, args, callOptions);
+        const exchange = await client.send(await bindArguments(tool, args), callOptions);
+        return toToolResult(exchange, tool.operation, resultOptions);
+      } catch (error) {
+        if (error instanceof ToolweftError) return errorResult(secrets.maskMessage(error.message));
+        throw error;
+      }
+    },
+
+    async previewCall(name, args = {}) {
+      const tool = demand(name);
+      if ("operation" in tool) return client.preview(await bindArguments(tool, args));
+      throw new ToolweftError(
+        "no-preview",
+        `"${name}" is a workflow: its requests depend on the answers that it gets.`,
+      );
+    },
+
+    async readResource(uri, callOptions) {
+      const operation = catalogue.resources.find((resource) => resource.uri === uri)?.operation;
+      if (operation)
+        return toResourceResult(
+          uri,
+          await client.send({ operation, values: [] }, callOptions),
+          operation,
+          resultOptions,
+        );
+      const fix = didYouMean(
+        uri,
+        catalogue.resources.map((resource) => resource.uri),
+      );
+      throw new ToolweftError("unknown-resource", `There is no resource "${uri}".`, { fix });
+    },
+  };
+}
+
+function definitionOf(tool: ToolDefinition | undefined): ToolDefinition | undefined {
+  if (!tool) return undefined;
+  const { name, title, description, inputSchema, annotations } = tool;
+  return { name, title, description, inputSchema, annotations };
+}

@@ -1,0 +1,10 @@
+import { McpServer } from "@modelcontextprotocol/server";
+import type { ServerInfo } from "@toolweft/manifest";
+import { registerToolset } from "./register-tools.ts";
+import type { Toolset } from "./toolset.ts";
+
+export function createServer({ name, version, description }: ServerInfo, toolset: Toolset): McpServer {
+  const server = new McpServer({ name, version, description });
+  registerToolset(server, toolset);
+  return server;
+}

@@ -1,0 +1,21 @@
+import type { Readable, Writable } from "node:stream";
+import { serveStdio as serveConnection } from "@modelcontextprotocol/server/stdio";
+import type { McpRuntime } from "@toolweft/runtime";
+import { createServer } from "../create-server.ts";
+import { createToolset, type ToolsetOptions } from "../toolset.ts";
+import { LineTransport } from "./line-transport.ts";
+
+export interface StdioOptions extends ToolsetOptions {
+  input?: Readable;
+  output?: Writable;
+  /** Hears of messages that could not be served. */
+  onError?: (error: Error) => void;
+}
+
+/** Serves a runtime on standard input and output, to a host of either protocol era. */
+export function serveStdio(runtime: McpRuntime, options: StdioOptions = {}): { close(): Promise<void> } {
+  const { input = process.stdin, output = process.stdout, onError } = options;
+  const toolset = createToolset(runtime, options);
+  const transport = new LineTransport(input, output);
+  return serveConnection(() => createServer(runtime.catalogue.server, toolset), { transport, onerror: onError });
+}
