@@ -1,1 +1,11 @@
-export {};
+export type * from "./api/model.ts";
+export { readApi } from "./api/read-api.ts";
+export { getMcpBudget, type McpBudget } from "./catalogue/budget.ts";
+export { buildMcpManifest } from "./catalogue/build-manifest.ts";
+export { openCatalogue } from "./catalogue/open-catalogue.ts";
+export type { BuildOptions, CatalogueOptions } from "./catalogue/options.ts";
+export { writeManifest } from "./catalogue/write-manifest.ts";
+export { LIMITS } from "./limits.ts";
+export { type Description, type DocumentKind, documentKind, type LoadOptions } from "./load/description.ts";
+export { loadDescription, parseDescription } from "./load/load-description.ts";
+export type * from "./schemas/flat-schema.ts";

@@ -1,0 +1,74 @@
+import { type PlainObject, setOwn } from "@toolweft/manifest";
+import { asFlag, asList, asText, asTexts } from "../loose.ts";
+import { memo, once } from "../memo.ts";
+import type { ApiOperation, ApiResponse, CodeSample } from "./model.ts";
+import { writtenParameters } from "./parameters.ts";
+import type { FoundOperation } from "./path-items.ts";
+import { fitToTemplate, readPathTemplate } from "./path-template.ts";
+import type { Reading } from "./reading.ts";
+
+export function operationReader(reading: Reading): (found: FoundOperation) => ApiOperation {
+  const { dialect, references } = reading;
+  const parameterOf = memo(dialect.parameter);
+  const templateOf = memo(readPathTemplate);
+  const isGoogle = isGoogleApi(dialect.baseUrl);
+
+  function responsesOf(found: FoundOperation): Record<string, () => ApiResponse> {
+    const responses: Record<string, () => ApiResponse> = {};
+    for (const [key, written] of Object.entries(references.follow(found.fields.responses))) {
+      const status = /^[1-5](\d\d|xx)$/i.test(key) ? key.toUpperCase() : key === "default" && key;
+      if (status)
+        setOwn(
+          responses,
+          status,
+          once(() => dialect.response(references.follow(written), found)),
+        );
+    }
+    return responses;
+  }
+
+  return (found) => {
+    const { method, pathKey, pointer, fields, pathItem } = found;
+    const template = templateOf(pathKey);
+    const baseUrl = dialect.ownBaseUrl(found);
+    const described = fields.summary || fields.description ? fields : pathItem;
+    return {
+      operationId: asText(fields.operationId),
+      method,
+      pathKey,
+      path: template.path,
+      pointer,
+      summary: asText(described.summary),
+      description: asText(described.description),
+      tags: asTexts(fields.tags),
+      deprecated: asFlag(fields.deprecated) === true,
+      hiddenBy: hiddenBy(fields) ?? hiddenBy(pathItem),
+      baseUrl: baseUrl === dialect.baseUrl ? undefined : baseUrl,
+      security: reading.security(fields),
+      parameters: once(() => {
+        const declared = writtenParameters(found, references).flatMap((written) => parameterOf(written) ?? []);
+        return fitToTemplate(declared, template, isGoogle);
+      }),
+      body: once(() => dialect.body(found)),
+      responses: once(() => responsesOf(found)),
+      codeSamples: () =>
+        asList(fields["x-codeSamples"] ?? fields["x-code-samples"]).flatMap((sample) =>
+          codeSample(references.follow(sample)),
+        ),
+    };
+  };
+}
+
+export function isGoogleApi(baseUrl: string | undefined): boolean {
+  return /^[^/]*\/\/[^/]*\.googleapis\.com(\/|$)/.test(baseUrl ?? "");
+}
+
+function hiddenBy(fields: PlainObject): string | undefined {
+  if (asFlag(fields["x-internal"])) return "x-internal";
+  if (asFlag(fields["x-hidden"])) return "x-hidden";
+  return asFlag(fields["x-mcp"]) === false ? "x-mcp: false" : undefined;
+}
+
+function codeSample({ lang, label, source }: PlainObject): CodeSample[] {
+  return typeof source === "string" ? [{ lang: asText(lang) ?? "", label: asText(label), source }] : [];
+}

@@ -1,0 +1,58 @@
+import { isObject, type PlainObject, type Problem, ToolweftError } from "@toolweft/manifest";
+import { LIMITS } from "../limits.ts";
+import { asObject } from "../loose.ts";
+import { toPointer } from "../pointers.ts";
+import { leftOutBy } from "../problems.ts";
+import { routeOf } from "./model.ts";
+import type { WrittenOperation } from "./reading.ts";
+import type { References } from "./references.ts";
+
+const METHOD = /^(get|put|post|delete|options|head|patch|trace|query)$/i;
+
+export interface FoundOperation extends WrittenOperation {
+  method: string;
+  pathKey: string;
+  pointer: string;
+}
+
+/** The operations under `paths`, or under a section of the same form. Those that cannot be read become problems. */
+export function operationsUnder(
+  section: string,
+  document: PlainObject,
+  references: References,
+  problems: Problem[],
+): FoundOperation[] {
+  const found: FoundOperation[] = [];
+  const followed = (written: unknown, leftOut: string, pointer: string): PlainObject | undefined => {
+    try {
+      if (isObject(written)) return references.follow(written);
+      throw new ToolweftError("invalid-operation", "It is not an object.", { fix: "Check its indentation." });
+    } catch (error) {
+      problems.push(leftOutBy(error, leftOut, pointer));
+      return undefined;
+    }
+  };
+
+  const items = document[section] ? followed(document[section], section, toPointer(section)) : undefined;
+  for (const [pathKey, written] of Object.entries(items ?? {})) {
+    if (pathKey.startsWith("x-") || written === null) continue;
+    const itemPointer = toPointer(section, pathKey);
+    const pathItem = followed(written, pathKey, itemPointer);
+    if (!pathItem) continue;
+    const add = (method: string, operation: unknown, pointer: string): void => {
+      const fields = followed(operation, routeOf({ method, pathKey }), pointer);
+      if (fields) found.push({ method, pathKey, pointer, fields, pathItem });
+    };
+    for (const key of Object.keys(pathItem)) {
+      if (METHOD.test(key)) add(key.toUpperCase(), pathItem[key], `${itemPointer}/${key}`);
+    }
+    for (const [method, operation] of Object.entries(asObject(pathItem.additionalOperations))) {
+      add(method, operation, itemPointer + toPointer("additionalOperations", method));
+    }
+    if (found.length > LIMITS.operations) {
+      const message = `The description has more than the limit of ${LIMITS.operations} operations.`;
+      throw new ToolweftError("limit-exceeded", message);
+    }
+  }
+  return found;
+}

@@ -1,0 +1,35 @@
+import { asCatalogue, type Catalogue, estimateToolTokens, type McpManifest } from "@toolweft/manifest";
+import { allTools } from "./write-manifest.ts";
+
+const MANY_TOOLS = 30;
+const MANY_TOKENS = 5_000;
+
+/** What listing every tool costs a model. Workflows count as tools. */
+export interface McpBudget {
+  totalTools: number;
+  totalResources: number;
+  estimatedTokens: number;
+  /** The tools that are not read-only. */
+  consequentialCount: number;
+  warnings: string[];
+}
+
+export function getMcpBudget(from: McpManifest | Catalogue): McpBudget {
+  const catalogue = asCatalogue(from);
+  const tools = [...catalogue.workflows, ...allTools(catalogue)];
+  const estimatedTokens = tools.reduce((sum, tool) => sum + estimateToolTokens(tool), 0);
+  const warnings: string[] = [];
+  if (tools.length > MANY_TOOLS) {
+    warnings.push(`There are ${tools.length} tools, and models choose less well among more than ${MANY_TOOLS}.`);
+  }
+  if (estimatedTokens > MANY_TOKENS) {
+    warnings.push(`Listing the tools costs about ${estimatedTokens} tokens, which is more than ${MANY_TOKENS}.`);
+  }
+  return {
+    totalTools: tools.length,
+    totalResources: catalogue.resources.length,
+    estimatedTokens,
+    consequentialCount: tools.filter(({ annotations }) => !annotations.readOnlyHint).length,
+    warnings,
+  };
+}

@@ -1,0 +1,15 @@
+import { type McpManifest, mapValues } from "@toolweft/manifest";
+import { readApi } from "../api/read-api.ts";
+import { uniqueName } from "../text/names.ts";
+import { LONE_SOURCE, openCatalogue } from "./open-catalogue.ts";
+import type { BuildOptions } from "./options.ts";
+import { writeManifest } from "./write-manifest.ts";
+
+/** The manifest of a parsed document or a `Description`. The same input gives the same bytes. */
+export function buildMcpManifest(description: unknown, options: BuildOptions = {}): McpManifest {
+  const { sources = {} } = options;
+  const isNamed = Object.values(sources).includes(description);
+  const all = isNamed ? sources : { [uniqueName(LONE_SOURCE, new Set(Object.keys(sources)))]: description, ...sources };
+  const apis = mapValues(all, (source) => readApi(source, options));
+  return writeManifest(openCatalogue(apis, options));
+}

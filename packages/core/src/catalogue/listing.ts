@@ -1,0 +1,85 @@
+import type { CatalogueEntry, Resource, Tool } from "@toolweft/manifest";
+import { type ApiOperation, routeOf } from "../api/model.ts";
+import { once } from "../memo.ts";
+import { leftOutBy } from "../problems.ts";
+import { shortened, uniqueName } from "../text/names.ts";
+import { type Converter, identityOf } from "../tools/converter.ts";
+import { operationHeading, wantedName } from "../tools/heading.ts";
+import { annotationsOf } from "../tools/hints.ts";
+import { reasonToHide } from "./curation.ts";
+import type { CatalogueOptions } from "./options.ts";
+import { readsReferenceData, resourceFor } from "./resources.ts";
+
+export interface Listing {
+  entries: CatalogueEntry[];
+  resources: Resource[];
+  /** Builds each tool when it is first asked for. */
+  tools: Map<string, () => Tool | undefined>;
+}
+
+interface Shown {
+  converter: Converter;
+  operation: ApiOperation;
+  name: string;
+}
+
+/** Sorts every operation into a tool, a resource or a problem. `taken` holds the names that are spoken for. */
+export function listOperations(converters: Converter[], options: CatalogueOptions, taken: Set<string>): Listing {
+  const listing: Listing = { entries: [], resources: [], tools: new Map() };
+  const uris = new Set<string>();
+  for (const shown of named(curated(converters, options), taken)) {
+    const { converter, operation, name } = shown;
+    const { title, description } = operationHeading(name, operation);
+    const annotations = annotationsOf(operation);
+    const entry = { name, title, description, annotations, operation: identityOf(converter.name, operation) };
+    if (readsReferenceData(entry)) {
+      const converted = unlessBroken(shown, () => converter.convert(operation));
+      if (!converted) continue;
+      const isResource = !converted.args.some(({ required }) => required);
+      if (isResource) listing.resources.push(resourceFor(entry, converted.operation, converter.prefix, uris));
+      if (converted.args.length === 0) continue;
+    }
+    const build = (): Tool => {
+      const inputSchema = converter.inputSchema(operation);
+      return { name, title, description, inputSchema, annotations, operation: converter.convert(operation).operation };
+    };
+    listing.entries.push(entry);
+    listing.tools.set(
+      name,
+      once(() => unlessBroken(shown, build)),
+    );
+  }
+  return listing;
+}
+
+function curated(converters: Converter[], options: CatalogueOptions): Shown[] {
+  const shown: Shown[] = [];
+  for (const converter of converters) {
+    for (const operation of converter.api.operations) {
+      const reason = reasonToHide(operation, options);
+      if (reason) converter.report(reason);
+      else shown.push({ converter, operation, name: converter.prefix + wantedName(operation) });
+    }
+  }
+  return shown;
+}
+
+/** Duplicates are numbered last, so that none takes `list_2` from the operation whose own name that is. */
+function named(all: Shown[], taken: Set<string>): Shown[] {
+  const duplicates: Shown[] = [];
+  for (const shown of all) {
+    if (taken.has(shortened(shown.name))) duplicates.push(shown);
+    else shown.name = uniqueName(shown.name, taken);
+  }
+  for (const shown of duplicates) shown.name = uniqueName(shown.name, taken);
+  return all;
+}
+
+function unlessBroken<T>({ converter, operation }: Shown, build: () => T): T | undefined {
+  try {
+    return build();
+  } catch (error) {
+    converter.report(leftOutBy(error, routeOf(operation), operation.pointer));
+    return undefined;
+  }
+}

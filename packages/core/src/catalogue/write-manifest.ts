@@ -1,0 +1,37 @@
+import {
+  type Catalogue,
+  type JsonSchema,
+  MANIFEST_VERSION,
+  type McpManifest,
+  setOwn,
+  type Tool,
+} from "@toolweft/manifest";
+import { SHARED_PREFIX } from "../schemas/response-schemas.ts";
+
+const SHARED_REFERENCE = new RegExp(`"\\$ref":"${SHARED_PREFIX}([^"]+)"`, "g");
+
+/** Converts all that a catalogue has left for later, and gives it as plain JSON. */
+export function writeManifest(catalogue: Catalogue): McpManifest {
+  const referred = new Set<string>();
+  function written<T>(value: T): T {
+    const text = JSON.stringify(value);
+    for (const [, name] of text.matchAll(SHARED_REFERENCE)) referred.add(name as string);
+    return JSON.parse(text);
+  }
+
+  const tools = allTools(catalogue).map((tool) => ({ ...tool, operation: written(tool.operation) }));
+  const resources = catalogue.resources.map(written);
+  const workflows = catalogue.workflows.map(written);
+  const schemas: Record<string, JsonSchema> = {};
+  // Writing one schema adds those that it refers to.
+  for (const name of referred) {
+    const schema = catalogue.schema(name);
+    if (schema) setOwn(schemas, name, written(schema));
+  }
+  const { server, sources } = catalogue;
+  return { manifestVersion: MANIFEST_VERSION, server, sources, tools, resources, workflows, schemas };
+}
+
+export function allTools(catalogue: Catalogue): Tool[] {
+  return catalogue.entries.flatMap(({ name }) => catalogue.tool(name) ?? []);
+}

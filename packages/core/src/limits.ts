@@ -1,0 +1,19 @@
+/** Every bound on what a description may cost. Microsoft Graph's beta has 22,361 operations in 47 MB. */
+export const LIMITS = {
+  /** Of a description, with the files that it refers to. */
+  bytes: 256 * 1024 * 1024,
+  files: 10_000,
+  operations: 200_000,
+  /** Levels of YAML collections, of chained references and of schemas inside schemas. */
+  nesting: 200,
+  /** Values in a YAML file once each alias is written out. */
+  yamlValues: 50_000_000,
+  /** Keys that YAML merges copy. */
+  yamlMergedKeys: 1_000_000,
+  /** Values inside one `enum`, `const` or `default`. */
+  literalValues: 100_000,
+  /** Distinct schemas among one tool's arguments. Those farthest from the root are left open. */
+  schemasPerTool: 5_000,
+  redirects: 10,
+  fetchMs: 60_000,
+} as const;

@@ -1,0 +1,72 @@
+import { messageOf, ToolweftError } from "@toolweft/manifest";
+import { LIMITS } from "../limits.ts";
+import { percentDecoded } from "../pointers.ts";
+import { isUrl, withoutSecrets } from "./locations.ts";
+import type { SourceText } from "./read-text.ts";
+import { notOnTheWeb, otherOrigin, tooLarge } from "./refusals.ts";
+
+const ACCEPT = "application/json, application/yaml;q=0.9, */*;q=0.5";
+
+export async function fetchText(location: string, send: typeof fetch, onlyOrigin?: string): Promise<SourceText> {
+  const file = withoutSecrets(location);
+  try {
+    const { response, url } = await followRedirects(location, send, onlyOrigin);
+    if (response.ok) return { text: await boundedText(response, file), location: url };
+    await response.body?.cancel();
+    throw new Error(`the server answered ${response.status} ${response.statusText}`.trim());
+  } catch (error) {
+    if (error instanceof ToolweftError) throw error;
+    // `fetch` says only "fetch failed", and keeps the reason in `cause`.
+    const reason = (error instanceof Error && error.cause && messageOf(error.cause)) || messageOf(error);
+    throw new ToolweftError("unreachable-url", `It cannot be fetched: ${reason}.`, { file, cause: error });
+  }
+}
+
+async function followRedirects(
+  location: string,
+  send: typeof fetch,
+  onlyOrigin: string | undefined,
+): Promise<{ response: Response; url: string }> {
+  const file = withoutSecrets(location);
+  const signal = AbortSignal.timeout(LIMITS.fetchMs);
+  let url = new URL(location);
+  for (let hop = 0; hop <= LIMITS.redirects; hop++) {
+    const { href, headers } = withBasicHeader(url);
+    const response = await send(href, { headers, signal, redirect: "manual" });
+    if (response.type === "opaqueredirect") {
+      // A browser hides where a redirect leads, so it can only be followed blindly.
+      if (onlyOrigin) throw otherOrigin("the hidden target of a redirect", file);
+      const followed = await send(href, { headers, signal });
+      return { response: followed, url: followed.url };
+    }
+    const next = response.status >= 300 && response.status < 400 && response.headers.get("location");
+    if (!next) return { response, url: url.href };
+    await response.body?.cancel();
+    url = new URL(next, url);
+    if (!isUrl(url.href)) throw notOnTheWeb(url.href, file);
+    if (onlyOrigin && url.origin !== onlyOrigin) throw otherOrigin(url.href, file);
+  }
+  throw new Error(`it redirects more than ${LIMITS.redirects} times`);
+}
+
+/** `fetch` refuses a URL that holds a user and password. */
+function withBasicHeader(url: URL): { href: string; headers: Record<string, string> } {
+  const headers: Record<string, string> = { accept: ACCEPT };
+  if (url.username || url.password) {
+    const login = new TextEncoder().encode(percentDecoded(`${url.username}:${url.password}`));
+    headers.authorization = `Basic ${btoa(String.fromCharCode(...login))}`;
+  }
+  return { href: url.origin + url.pathname + url.search, headers };
+}
+
+function boundedText({ body }: Response, file: string): Promise<string> {
+  let bytes = 0;
+  const meter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, controller) {
+      bytes += chunk.length;
+      if (bytes > LIMITS.bytes) controller.error(tooLarge(file));
+      else controller.enqueue(chunk);
+    },
+  });
+  return new Response(body?.pipeThrough(meter)).text();
+}

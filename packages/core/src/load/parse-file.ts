@@ -1,0 +1,38 @@
+import { type Problem, ToolweftError } from "@toolweft/manifest";
+import { parseJsonFile } from "./json.ts";
+import { withoutSecrets } from "./locations.ts";
+import type { SourceText } from "./read-text.ts";
+
+/** What a JSON or YAML text holds, with ways back to the text. */
+export interface ParsedText {
+  document: unknown;
+  problems: Problem[];
+  /** The line of each pointer, or of its nearest ancestor that exists. */
+  linesOf(pointers: string[]): Promise<number[]>;
+  /** A number as it was written, where `1.10` differs from `1.1`. */
+  numeralAt(tokens: string[]): Promise<string | undefined>;
+}
+
+export interface ParsedFile extends ParsedText {
+  location: string;
+  size: number;
+  /** False when it is certain that every `$ref` stays inside the file. */
+  mayReferOutside: boolean;
+}
+
+// A YAML mapping may open with a brace too, but rarely with a quoted key.
+const JSON_START = /^\s*(\{\s*["}/]|\[\s*[{"\]])/;
+const OUTSIDE_REFERENCE = /\$ref["']?\s*:\s*["']?[^#"'\s]/;
+
+export async function parseFile({ text: given, location }: SourceText): Promise<ParsedFile> {
+  const file = withoutSecrets(location);
+  const text = given.startsWith("\uFEFF") ? given.slice(1) : given;
+  if (/^\s*<[!?a-z]/i.test(text)) {
+    const fix = "Give the address of the JSON or YAML itself, not of a page that shows it.";
+    throw new ToolweftError("not-a-description", "This is an HTML or XML page.", { file, line: 1, fix });
+  }
+  const parsed = JSON_START.test(text)
+    ? await parseJsonFile(text, file)
+    : (await import("./yaml.ts")).parseYamlFile(text, file);
+  return { ...parsed, location, size: text.length, mayReferOutside: OUTSIDE_REFERENCE.test(text) };
+}

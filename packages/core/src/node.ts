@@ -1,0 +1,16 @@
+import { readFile, stat } from "node:fs/promises";
+import { LIMITS } from "./limits.ts";
+import type { Description, LoadOptions } from "./load/description.ts";
+import { loadDescription as load } from "./load/load-description.ts";
+import { tooLarge } from "./load/refusals.ts";
+
+/** Reads a description from a file or a URL. */
+export function loadDescription(location: string, options: LoadOptions = {}): Promise<Description> {
+  return load(location, { ...options, readFile: options.readFile ?? readWithinLimit });
+}
+
+async function readWithinLimit(location: string): Promise<Uint8Array> {
+  const path = location.startsWith("file:") ? new URL(location) : location;
+  if ((await stat(path)).size > LIMITS.bytes) throw tooLarge(location);
+  return readFile(path);
+}

@@ -1,0 +1,27 @@
+import type { JsonSchema } from "@toolweft/manifest";
+import { asList } from "../loose.ts";
+import type { Notes } from "./flat-schema.ts";
+import { orNull } from "./types.ts";
+import { inType, literal, valueKey } from "./values.ts";
+
+/** Shortens a description, and strips its markup. */
+export type Describe = (markup: string) => string;
+
+/** A schema with the notes of one use. `constraints` are those of its shape, which `schema` may only refer to. */
+export function withNotes(schema: JsonSchema, notes: Notes, constraints: JsonSchema, describe: Describe): JsonSchema {
+  const noted = notes.nullable ? orNull(schema) : { ...schema };
+  const description = notes.description && describe(notes.description);
+  if (description) noted.description = description;
+  const fallback = defaultOf(notes, constraints);
+  if (fallback !== undefined) noted.default = fallback;
+  if (notes.deprecated) noted.deprecated = true;
+  return noted;
+}
+
+/** The default, unless the schema's own type or enum would refuse it. */
+export function defaultOf(notes: Notes, constraints: JsonSchema): unknown {
+  if (notes.default === undefined || notes.default === null) return undefined;
+  const value = inType(literal(notes.default), constraints.type);
+  if (constraints.enum && !asList(constraints.enum).map(valueKey).includes(valueKey(value))) return undefined;
+  return typeof value === "bigint" ? String(value) : value;
+}

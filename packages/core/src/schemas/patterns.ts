@@ -1,0 +1,24 @@
+/** A pattern as a Unicode regular expression, which validators compile it to. Undefined when it cannot be one. */
+export function usablePattern(written: string): string | undefined {
+  const pattern = written.replace(/^\/(\^.*|.*\$)\/[gmu]*$/s, "$1");
+  return [pattern, repaired(pattern)].find(compiles);
+}
+
+function compiles(pattern: string): boolean {
+  try {
+    return new RegExp(pattern, "u") instanceof RegExp;
+  } catch {
+    return false;
+  }
+}
+
+const ANCHORS = new Map(Object.entries({ A: "^", z: "$", Z: "$" }));
+
+/** Other languages' anchors, needless escapes such as `\_`, and a hyphen after a class, as in `[\w-.]`. */
+function repaired(pattern: string): string {
+  return pattern.replace(/\\([wds])-(?=[^\]]+\])|\\(.)/gis, (written, shorthand, escaped: string) => {
+    if (shorthand) return `\\${shorthand}\\x2d`;
+    if (/[ !"#%&',\-:;<=>@_`~]/.test(escaped)) return escaped === "-" ? "\\x2d" : escaped;
+    return ANCHORS.get(escaped) ?? written;
+  });
+}

@@ -1,0 +1,121 @@
+import { isObject, type JsonSchema, type PlainObject, ToolweftError } from "@toolweft/manifest";
+import type { References } from "../api/references.ts";
+import { LIMITS } from "../limits.ts";
+import { asList, asObject, asText } from "../loose.ts";
+import { memo, once } from "../memo.ts";
+import { percentDecoded, tokensOf } from "../pointers.ts";
+import type { Discriminator, FlatSchema, SchemaReader, SourceSchema } from "./flat-schema.ts";
+import { ownKeywords, ownNotes, typeNamed } from "./keywords.ts";
+import { type Both, mergeKeywords } from "./merge.ts";
+import { UNIONS } from "./subschemas.ts";
+import { subtypeReader } from "./subtypes.ts";
+
+const ANYTHING: FlatSchema = { shape: { keywords: {} }, notes: {} };
+const NOTHING: FlatSchema = { shape: { keywords: { not: {} } }, notes: {} };
+
+export function schemaReader(references: References, named: PlainObject): SchemaReader {
+  const known = new Map<SourceSchema, FlatSchema>();
+  const open = new Set<SourceSchema>();
+  const names = once(() => new Map(Object.entries(named).map(([name, source]) => [source, name])));
+  // The same pair gives the same object, so that merging two recursive schemas comes to an end.
+  const pairs = memo((first: SourceSchema) => memo((second: SourceSchema) => ({ allOf: [first, second] })));
+  const both: Both = (first, second) => pairs(first)(second);
+
+  function read(source: SourceSchema): FlatSchema {
+    const cached = known.get(source);
+    if (cached) return cached;
+    if (source === false) return NOTHING;
+    // A schema that is a member of itself adds nothing to itself.
+    if (open.has(source) || !(isObject(source) || typeNamed(source ?? ""))) return ANYTHING;
+    if (open.size > LIMITS.nesting) {
+      const message = `Schemas extend each other more than the limit of ${LIMITS.nesting} levels deep.`;
+      throw new ToolweftError("limit-exceeded", message, { pointer: references.pointerOf(source) });
+    }
+    open.add(source);
+    try {
+      const flat = flatten(isObject(source) ? source : { type: source });
+      const name = flat.definition ? undefined : names().get(source);
+      if (name !== undefined) flat.definition = { name, source };
+      known.set(source, flat);
+      return flat;
+    } finally {
+      open.delete(source);
+    }
+  }
+
+  function referred(holder: PlainObject): FlatSchema {
+    const source = references.target(holder);
+    const flat = read(source);
+    if (flat.definition) return flat;
+    const name = tokensOf(percentDecoded(`/${holder.$ref}`)).at(-1) ?? "";
+    return { ...flat, definition: { name, source } };
+  }
+
+  function flatten(source: PlainObject): FlatSchema {
+    const own: FlatSchema = { shape: { keywords: ownKeywords(source) }, notes: ownNotes(source) };
+    if (source.discriminator) own.shape.discriminator = discriminatorOf(source);
+    const members = [...asList(source.allOf), ...takeLoneBranches(own)].map(read);
+    const target = typeof source.$ref === "string" || source.$ref === null ? [referred(source)] : [];
+    if (members.length + target.length === 0) return own;
+
+    const notes = Object.assign({}, ...[...target, ...members, own].map((part) => part.notes));
+    // What stands beside a `$ref` never overrules its target: before 3.1 it was to be ignored.
+    const parts = [...members, own, ...target];
+    const telling = parts.filter((part) => !addsNothing(part, parts));
+    const [only = parts.findLast(({ shape }) => shape.keywords.type) ?? own] = telling;
+    if (telling.length <= 1) return { shape: only.shape, notes, definition: only.definition };
+    const keywords = parts
+      .map((part) => (part === own ? part.shape.keywords : asParentOf(source, part.shape.keywords)))
+      .reduce((earlier, later) => mergeKeywords(earlier, later, both));
+    const inherited = UNIONS.some((union) => keywords[union]) ? parts.find((part) => part.shape.discriminator) : own;
+    return { shape: { keywords, discriminator: own.shape.discriminator ?? inherited?.shape.discriminator }, notes };
+  }
+
+  /** A parent may list its children as a union. To each child, that union says only that it is itself. */
+  function asParentOf(child: PlainObject, keywords: JsonSchema): JsonSchema {
+    const isChild = (branch: unknown): boolean =>
+      branch === child || (isObject(branch) && references.find(String(branch.$ref ?? "#"), branch) === child);
+    const listing = UNIONS.find((union) => asList(keywords[union]).some(isChild));
+    return listing ? Object.fromEntries(Object.entries(keywords).filter(([keyword]) => keyword !== listing)) : keywords;
+  }
+
+  function examples(source: SourceSchema): unknown[] {
+    const { example, examples: listed } = references.follow(source);
+    return [...(example === undefined ? [] : [example]), ...(Array.isArray(listed) ? listed : [])];
+  }
+
+  return { named, read, examples, withSubtypes: subtypeReader({ read, named, references }) };
+}
+
+/** Whether a part is empty, or only repeats the type of another that says more. */
+function addsNothing({ shape }: FlatSchema, parts: FlatSchema[]): boolean {
+  const { type, ...rest } = shape.keywords;
+  if (shape.discriminator || Object.keys(rest).length > 0) return false;
+  const sameType = parts.filter((part) => part.shape.keywords.type === type);
+  return (
+    type === undefined || sameType.some((part) => part.shape !== shape && Object.keys(part.shape.keywords).length > 1)
+  );
+}
+
+/** Turns a union's `null` branch into a note, and takes out a union that is left with one branch. */
+function takeLoneBranches({ shape: { keywords, discriminator }, notes }: FlatSchema): SourceSchema[] {
+  const lone: SourceSchema[] = [];
+  for (const union of UNIONS) {
+    if (!keywords[union]) continue;
+    const all = keywords[union] as SourceSchema[];
+    const branches = all.filter((branch) => asObject(branch).type !== "null");
+    if (branches.length === 0) continue;
+    if (branches.length < all.length) notes.nullable = true;
+    keywords[union] = branches;
+    if (branches.length > 1 || discriminator) continue;
+    lone.push(branches[0]);
+    delete keywords[union];
+  }
+  return lone;
+}
+
+function discriminatorOf(owner: PlainObject): Discriminator | undefined {
+  const { propertyName, mapping } = asObject(owner.discriminator);
+  const property = asText(propertyName) ?? asText(owner.discriminator);
+  return property === undefined ? undefined : { property, owner, mapping: asObject(mapping) };
+}

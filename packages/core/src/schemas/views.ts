@@ -1,0 +1,80 @@
+import { type JsonSchema, type PlainObject, setOwn } from "@toolweft/manifest";
+import { asList } from "../loose.ts";
+import { memo } from "../memo.ts";
+import type { FlatSchema, SchemaReader, Shape, SourceSchema } from "./flat-schema.ts";
+import { mapSubschemas, propertiesOf, UNIONS } from "./subschemas.ts";
+import { settleEnum, statedType } from "./types.ts";
+
+/** A shape as a request or a response has it. */
+export interface View {
+  /** Final 2020-12 keywords, except that each subschema is a `FlatSchema`. */
+  keywords: JsonSchema;
+  subschemas: FlatSchema[];
+}
+
+export type Direction = "request" | "response";
+
+/** Keywords whose subschemas apply to the same value, so that a cycle through them would never end. */
+const IN_PLACE = ["oneOf", "anyOf", "allOf", "not", "if", "then", "else"];
+
+export function viewer(
+  schemas: Pick<SchemaReader, "read" | "withSubtypes">,
+  direction: Direction,
+): (shape: Shape) => View {
+  const { read } = schemas;
+  const hidden = direction === "request" ? "readOnly" : "writeOnly";
+  const keywordsOf = direction === "request" ? schemas.withSubtypes : (shape: Shape) => shape.keywords;
+
+  function withoutHidden(keywords: JsonSchema): JsonSchema {
+    const all = propertiesOf(keywords);
+    const names = Object.keys(all).filter((name) => read(all[name]).notes[hidden]);
+    if (names.length === 0) return keywords;
+    const properties: PlainObject = {};
+    for (const name of Object.keys(all)) if (!names.includes(name)) setOwn(properties, name, all[name]);
+    const required = asList(keywords.required).filter((name) => !names.includes(name as string));
+    const shown: JsonSchema = { ...keywords, properties, required };
+    if (required.length === 0) delete shown.required;
+    return shown;
+  }
+
+  /** Every shape that applies to the same value as `source` does. */
+  function shapesInPlace(source: SourceSchema): Set<Shape> {
+    const shapes = new Set([read(source).shape]);
+    for (const shape of shapes) {
+      const keywords = keywordsOf(shape);
+      for (const keyword of IN_PLACE) for (const inner of asList(keywords[keyword])) shapes.add(read(inner).shape);
+    }
+    return shapes;
+  }
+
+  /** A branch that leads back to its own union gives way to the branches that it adds. */
+  function withoutLoops(shape: Shape, keywords: JsonSchema): JsonSchema {
+    const loops = (source: SourceSchema): boolean => shapesInPlace(source).has(shape);
+    const looping = IN_PLACE.filter((keyword) => asList(keywords[keyword]).some(loops));
+    if (looping.length === 0) return keywords;
+    const sound = { ...keywords };
+    for (const keyword of looping) {
+      const branches = new Set(UNIONS.some((union) => union === keyword) ? asList(keywords[keyword]) : []);
+      for (const branch of branches) {
+        const inner = keywordsOf(read(branch).shape);
+        if (loops(branch)) for (const added of asList(inner.oneOf ?? inner.anyOf)) branches.add(added);
+      }
+      sound[keyword] = [...branches].filter((branch) => !loops(branch));
+      if (asList(sound[keyword]).length === 0) delete sound[keyword];
+    }
+    return sound;
+  }
+
+  return memo((shape: Shape): View => {
+    const sources = withoutLoops(shape, withoutHidden(keywordsOf(shape)));
+    const subschemas: FlatSchema[] = [];
+    const type = statedType(sources, read);
+    const keywords = mapSubschemas(type === undefined ? sources : { type, ...sources }, (source) => {
+      const flat = read(source);
+      subschemas.push(flat);
+      return flat;
+    });
+    if (keywords.enum || "const" in keywords) settleEnum(keywords);
+    return { keywords, subschemas };
+  });
+}

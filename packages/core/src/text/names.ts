@@ -1,0 +1,34 @@
+/** The longest tool name or argument key that every host takes. */
+const LONGEST_NAME = 64;
+
+/** `ids[]` gives `ids`, and `DateSent<` gives `DateSent_lt`. Empty when nothing is left. */
+export function safeKey(key: string): string {
+  if (/^[\w.-]{1,64}$/.test(key)) return key;
+  const spelt = key
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "")
+    .replace(/([<>])(=?)$/, (_, sign, orEqual) => `_${sign === "<" ? "lt" : "gt"}${orEqual ? "e" : ""}`);
+  return shortened(spelt.replace(/[^\w.-]+/g, "_").replace(/^[_.-]+|_+$/g, ""));
+}
+
+/** The name, or the first of `name_2`, `name_3` and so on that is free. It is added to `taken`. */
+export function uniqueName(wanted: string, taken: Set<string>): string {
+  let name = shortened(wanted);
+  for (let count = 2; taken.has(name); count++) name = shortened(wanted, `_${count}`);
+  taken.add(name);
+  return name;
+}
+
+/** A long name loses its middle. A hash of the whole keeps it distinct, whatever other names exist. */
+export function shortened(name: string, suffix = ""): string {
+  if (name.length + suffix.length <= LONGEST_NAME) return name + suffix;
+  const tail = `${name.slice(-22).replace(/^[^_]*_(?=.)/, "")}_${hash(name)}${suffix}`;
+  return `${name.slice(0, LONGEST_NAME - tail.length - 1).replace(/_[^_]{0,8}$/, "")}_${tail}`;
+}
+
+/** FNV-1a, as six characters. */
+function hash(text: string): string {
+  let sum = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++) sum = Math.imul(sum ^ text.charCodeAt(index), 0x01000193);
+  return (sum >>> 1).toString(36).padStart(6, "0");
+}

@@ -1,0 +1,77 @@
+import type { JsonSchema, OnProblem, Operation, Source } from "@toolweft/manifest";
+import { type Api, type ApiOperation, type ApiParameter, routeOf } from "../api/model.ts";
+import { LIMITS } from "../limits.ts";
+import { compact } from "../loose.ts";
+import { memo, once } from "../memo.ts";
+import { requestSchemas } from "../schemas/request-schemas.ts";
+import { responseSchemas } from "../schemas/response-schemas.ts";
+import { summarise } from "../text/summarise.ts";
+import { type Argument, inputSchemaOf, layOut } from "./arguments.ts";
+import { bodyInput } from "./body-input.ts";
+import { credentialsOf } from "./credentials.ts";
+import { ARGUMENT_ROOM } from "./heading.ts";
+import { changesThings } from "./hints.ts";
+import { parameterInput } from "./parameter-inputs.ts";
+import { responsesOf } from "./responses.ts";
+
+/** Turns the operations of one description into their manifest form, each when it is first asked for. */
+export interface Converter {
+  name: string;
+  api: Api;
+  /** Starts the names of its tools, when several descriptions share a catalogue. */
+  prefix: string;
+  report: OnProblem;
+  source(): Source;
+  /** These two throw a `ToolweftError` for a broken operation. */
+  convert(operation: ApiOperation): { operation: Operation; args: Argument[] };
+  inputSchema(operation: ApiOperation): JsonSchema;
+  responseSchema(name: string): JsonSchema | undefined;
+}
+
+export function converterFor(name: string, api: Api, prefix: string, onProblem?: OnProblem): Converter {
+  const report: OnProblem = (problem) => onProblem?.(compact({ ...problem, file: problem.file ?? api.location }));
+  const describe = memo((markup: string) => summarise(markup, ARGUMENT_ROOM));
+  const requests = requestSchemas(api.schemas, describe);
+  const responses = responseSchemas(api.schemas, describe, prefix, report);
+  const credentials = credentialsOf(api);
+  const inputOf = memo((parameter: ApiParameter) => parameterInput(parameter, api, requests));
+
+  const convert = memo((from: ApiOperation) => {
+    const { inputs: secret, security, hasToken } = credentials.of(from);
+    const inputs = from.parameters().map((parameter) => (secret.has(parameter) ? undefined : inputOf(parameter)));
+    if (from.method !== "GET" && from.method !== "HEAD") inputs.push(bodyInput(from, api, requests, hasToken));
+    const { params, args } = layOut(inputs.filter((input) => input !== undefined));
+    const declared = once(() => responsesOf(from, responses, report));
+    const operation: Operation = {
+      ...identityOf(name, from),
+      ...compact({ baseUrl: from.baseUrl, writes: changesThings(from) || undefined }),
+      params,
+      security,
+      get responses() {
+        return declared();
+      },
+    };
+    return { operation, args };
+  });
+
+  function inputSchema(operation: ApiOperation): JsonSchema {
+    const { inputSchema, cut } = inputSchemaOf(convert(operation).args, requests);
+    if (cut) {
+      const message = `The arguments of ${routeOf(operation)} reach more than ${LIMITS.schemasPerTool} schemas or ${LIMITS.nesting} levels, so the farthest take any value of their type.`;
+      report({ code: "schema-cut", severity: "warning", message, pointer: operation.pointer });
+    }
+    return inputSchema;
+  }
+
+  const source = (): Source =>
+    compact({ baseUrl: api.baseUrl, securitySchemes: credentials.schemes(), fetchedFrom: api.fetchedFrom });
+  return { name, api, prefix, report, source, convert, inputSchema, responseSchema: responses.named };
+}
+
+export function identityOf(
+  source: string,
+  operation: ApiOperation,
+): Pick<Operation, "source" | "id" | "tags" | "method" | "path"> {
+  const { operationId, tags, method, path } = operation;
+  return { source, id: operationId ?? routeOf(operation), tags, method, path };
+}

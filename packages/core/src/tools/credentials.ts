@@ -1,0 +1,99 @@
+import { own, type SecurityRequirement, type SecurityScheme, setOwn, snakeCase } from "@toolweft/manifest";
+import type { Api, ApiOperation, ApiParameter } from "../api/model.ts";
+import { memo, once } from "../memo.ts";
+import { problemOf } from "../problems.ts";
+import { uniqueName } from "../text/names.ts";
+import { credentialKind } from "./credential-inputs.ts";
+
+type KeyScheme = Extract<SecurityScheme, { type: "apiKey" }>;
+
+/** Which inputs are credentials, and how they are sent in place of arguments. */
+export interface Credentials {
+  /** The declared schemes, and one for each credential input that none of them would send. */
+  schemes(): Record<string, SecurityScheme>;
+  of(operation: ApiOperation): { inputs: Set<ApiParameter>; security: SecurityRequirement[]; hasToken: boolean };
+}
+
+export function credentialsOf(api: Api): Credentials {
+  const declared = new Map(
+    Object.entries(api.securitySchemes).flatMap(([name, scheme]) =>
+      scheme.type === "apiKey" ? [[slotOf(scheme), name]] : [],
+    ),
+  );
+  const schemesOf = (security: SecurityRequirement[]): SecurityScheme[] =>
+    security.flatMap(Object.keys).flatMap((name) => own(api.securitySchemes, name) ?? []);
+
+  const inputsOf = memo((operation: ApiOperation) =>
+    operation
+      .parameters()
+      .filter((input) => (declared.size > 0 && declared.has(slotOf(input))) || credentialKind(input, operation)),
+  );
+
+  /** The credential inputs that no scheme of the operation stands in for. */
+  function unsent(operation: ApiOperation): ApiParameter[] {
+    return inputsOf(operation).filter((input) => {
+      const schemes = schemesOf(operation.security);
+      if (schemes.some((scheme) => slotOf(scheme) === slotOf(input))) return false;
+      const standsIn =
+        credentialKind(input, operation) === "token"
+          ? isBearer
+          : ({ type }: SecurityScheme) => type === "apiKey" && !input.required;
+      return declared.has(slotOf(input)) || !schemes.some(standsIn);
+    });
+  }
+
+  // Every operation is looked at, so that a scheme's name does not depend on which tool is asked for first.
+  const all = once(() => {
+    const schemes = { ...api.securitySchemes };
+    const names = new Map(declared);
+    const taken = new Set(Object.keys(schemes).map(snakeCase));
+    for (const input of api.operations.flatMap((operation) => unlessBroken(() => unsent(operation)))) {
+      if (names.has(slotOf(input))) continue;
+      const name = uniqueName(snakeCase(input.name), taken);
+      names.set(slotOf(input), name);
+      setOwn(schemes, name, { type: "apiKey", in: input.in as KeyScheme["in"], name: input.name });
+    }
+    return { schemes, names };
+  });
+
+  return {
+    schemes: () => all().schemes,
+    of(operation) {
+      let { security } = operation;
+      for (const input of unsent(operation))
+        security = including(security, all().names.get(slotOf(input)) as string, input);
+      return { inputs: new Set(inputsOf(operation)), security, hasToken: schemesOf(security).some(isBearer) };
+    },
+  };
+}
+
+/** Where a credential is written. */
+function slotOf(input: ApiParameter | SecurityScheme): string {
+  if ("in" in input) return `${input.in} ${input.in === "header" ? input.name.toLowerCase() : input.name}`;
+  return input.type === "mutualTLS" ? "" : "header authorization";
+}
+
+function isBearer(scheme: SecurityScheme): boolean {
+  return slotOf(scheme) === "header authorization" && !(scheme.type === "http" && scheme.scheme === "basic");
+}
+
+/** A required input joins every alternative. An optional one is a further alternative, and a header may be both. */
+function including(security: SecurityRequirement[], name: string, input: ApiParameter): SecurityRequirement[] {
+  const alone = { [name]: [] };
+  const joined = security.map((requirement) => ({ ...requirement, ...alone }));
+  if (input.required) return joined.length > 0 ? joined : [alone];
+  const [first] = security;
+  return input.in === "header" && first && Object.keys(first).length > 0
+    ? [{ ...first, ...alone }, ...security, alone]
+    : [...security, alone];
+}
+
+/** A broken operation is reported when its tool is built. */
+function unlessBroken<T>(list: () => T[]): T[] {
+  try {
+    return list();
+  } catch (error) {
+    problemOf(error);
+    return [];
+  }
+}

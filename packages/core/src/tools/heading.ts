@@ -1,0 +1,27 @@
+import { snakeCase, type ToolDefinition } from "@toolweft/manifest";
+import { type ApiOperation, routeOf } from "../api/model.ts";
+import { type Room, summarise } from "../text/summarise.ts";
+
+export const DESCRIPTION_ROOM: Room = { wanted: 300, most: 300 };
+export const ARGUMENT_ROOM: Room = { wanted: 100, most: 1000 };
+const LONGEST_TITLE = 80;
+
+export function wantedName({ operationId, method, path }: ApiOperation): string {
+  return snakeCase(operationId ?? "") || snakeCase(`${method} ${path}`);
+}
+
+export type Heading = Pick<ToolDefinition, "name" | "title" | "description">;
+
+/** `fallback` describes a tool that has no text of its own. */
+export function headingOf(name: string, texts: { summary?: string; description?: string }, fallback: string): Heading {
+  const summary = summarise(texts.summary ?? "", DESCRIPTION_ROOM);
+  const description =
+    summary || summarise(texts.description ?? "", DESCRIPTION_ROOM) || summarise(fallback, DESCRIPTION_ROOM);
+  const fits = summary !== "" && summary.length <= LONGEST_TITLE;
+  const title = fits ? summary.replace(/\.$/, "") : name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");
+  return { name, title, description };
+}
+
+export function operationHeading(name: string, operation: ApiOperation): Heading {
+  return headingOf(name, operation, routeOf(operation));
+}

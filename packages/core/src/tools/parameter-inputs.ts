@@ -1,0 +1,54 @@
+import type { Param } from "@toolweft/manifest";
+import type { Api, ApiParameter } from "../api/model.ts";
+import { asList, compact } from "../loose.ts";
+import type { FlatSchema } from "../schemas/flat-schema.ts";
+import { defaultOf } from "../schemas/notes.ts";
+import type { RequestSchemas } from "../schemas/request-schemas.ts";
+import { described, type Input } from "./input.ts";
+import { fieldEncodings } from "./media-choice.ts";
+
+const TRANSPORT_HEADER = new RegExp(
+  `^(${[
+    "accept|accept-charset|accept-encoding|connection|content-length|content-type|expect|host|keep-alive",
+    "proxy-authorization|te|trailer|transfer-encoding|upgrade|user-agent",
+    // The parts of an AWS signature.
+    "x-amz-(algorithm|content-sha256|credential|date|security-token|signature|signedheaders)",
+  ].join("|")})$`,
+  "i",
+);
+
+/** Undefined for a header that is the transport's business. */
+export function parameterInput(parameter: ApiParameter, api: Api, schemas: RequestSchemas): Input | undefined {
+  const { name, in: place, required, style, explode, allowReserved, mediaType, multiSegment, encoding } = parameter;
+  const isTransport = place === "header" && TRANSPORT_HEADER.test(name);
+  if (isTransport && !(required && name.toLowerCase() === "accept")) return undefined;
+
+  const param: Param = compact({ in: place, name, style, explode, allowReserved, mediaType, multiSegment });
+  if (encoding && Object.keys(encoding).length > 0) param.encoding = fieldEncodings(encoding);
+  const flat = described(api.schemas.read(parameter.schema), parameter.description);
+  const schema = parameter.deprecated ? { ...flat, notes: { ...flat.notes, deprecated: true } } : flat;
+  if (!required) return { param, schema };
+
+  param.required = true;
+  const { only, fallback = versionFor(parameter, api) } = knownValues(schema, schemas);
+  const value = only ?? fallback;
+  if (value === undefined) return isTransport ? undefined : { param, schema };
+  if (only !== undefined || isTransport) return { param: { ...param, value } };
+  return { param: { ...param, value }, schema: { ...schema, notes: { ...schema.notes, default: value } } };
+}
+
+/** The one value that a schema allows, and its default. */
+export function knownValues(schema: FlatSchema, schemas: RequestSchemas): { only?: unknown; fallback?: unknown } {
+  const { keywords } = schemas.viewOf(schema.shape);
+  const allowed = asList(keywords.enum ?? [keywords.const]);
+  const fallback = defaultOf(schema.notes, keywords);
+  return {
+    only: allowed.length === 1 ? (allowed[0] ?? undefined) : undefined,
+    fallback: fallback === "" ? undefined : fallback,
+  };
+}
+
+/** Azure asks every call for the version that its description is written for. */
+function versionFor({ name, in: place }: ApiParameter, { version }: Api): string | undefined {
+  return name === "api-version" && place === "query" ? version : undefined;
+}
