@@ -5,3 +5,6 @@ engineStrict: true
 ignoredBuiltDependencies:
   - esbuild
   - msw
+overrides:
+  # Its next major needs Node 22. Only a peer in the benchmark uses it.
+  "@modelcontextprotocol/sdk>@hono/node-server": ^1.19.9

@@ -1,4 +1,5 @@
-export { baseUrlsFromEnv, checkCredentialKey, credentialsFromEnv, type Environment } from "./credentials/from-env.ts";
+export { credentialHints } from "./credentials/advice.ts";
+export { checkCredentialKey, credentialsFromEnv, type Environment } from "./credentials/from-env.ts";
 export type {
   BasicCredential,
   Credential,
@@ -9,6 +10,7 @@ export type {
 } from "./credentials/types.ts";
 export type { Fetch, OutgoingRequest, Receiver, Transport } from "./http/transport.ts";
 export { DEFAULT_LIMITS, type Limits } from "./limits.ts";
+export { baseUrlsFromEnv, withBaseUrls } from "./request/base-urls.ts";
 export type { BaseUrls } from "./request/servers.ts";
 export type { ResourceResult } from "./results/resource.ts";
 export { errorResult } from "./results/result.ts";

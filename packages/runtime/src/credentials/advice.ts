@@ -1,4 +1,4 @@
-import { type Operation, own } from "@toolweft/manifest";
+import { mapValues, type Operation, own } from "@toolweft/manifest";
 import type { FilledSlot } from "./choose.ts";
 import { fallbackVariable } from "./from-env.ts";
 import type { Sources } from "./lookup.ts";
@@ -32,4 +32,14 @@ export function authAdvice({ source, security }: Operation, sent: FilledSlot[], 
     ways.unshift(`set ${fallback}`);
   }
   return `No credential was sent. Whoever runs this server can ${[...new Set(ways)].slice(0, MAX_ALTERNATIVES).join(", or ")}.`;
+}
+
+/** How to supply each credential of a source, by scheme. */
+export function credentialHints(sources: Sources, source: string): Record<string, string> {
+  const hints = mapValues(own(sources, source)?.securitySchemes ?? {}, (_, scheme) =>
+    howToSupply(sources, source, scheme),
+  );
+  const fallback = fallbackVariable(sources, source);
+  if (!fallback) return hints;
+  return { ...hints, [Object.keys(hints).length > 0 ? "(any one scheme)" : "(a bearer token)"]: `set ${fallback}` };
 }

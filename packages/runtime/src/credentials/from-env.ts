@@ -1,5 +1,4 @@
 import { didYouMean, own, type SecurityScheme, ToolweftError } from "@toolweft/manifest";
-import { refuseSharedOverride } from "../request/servers.ts";
 import { isLone, type Sources, schemeKeys, settingFor } from "./lookup.ts";
 import { type Credential, type Credentials, FALLBACK } from "./types.ts";
 import { isBasic, isOAuth, variableName, variablesOf } from "./variables.ts";
@@ -49,11 +48,12 @@ export function fallbackVariable(sources: Sources, source: string): string | und
   return fetchedFrom || Object.keys(securitySchemes).length > 0 ? undefined : `${variableName(source)}_${FALLBACK}`;
 }
 
-/** Throws unless a credential under this key would be used. */
-export function checkCredentialKey(sources: Sources, key: string): void {
+/** Gives the key as `credentialsFromEnv` writes it, or throws if a credential under it would not be used. */
+export function checkCredentialKey(sources: Sources, key: string): string {
   const fallbacks = isLone(sources) ? [FALLBACK] : Object.keys(sources).map((source) => `${source}.${FALLBACK}`);
   const valid = [...schemeKeys(sources), ...fallbacks];
-  if (valid.includes(key)) return;
+  const owner = Object.keys(sources).find((source) => own(sources[source]?.securitySchemes, key));
+  if (valid.includes(key)) return owner ? `${owner}.${key}` : key;
   const choices = valid.filter((name) => !isLone(sources) || !name.startsWith(`${Object.keys(sources)[0]}.`));
   const fix = didYouMean(key, choices) ?? `Choose from: ${choices.join(", ")}.`;
   throw new ToolweftError("unknown-scheme", `"${key}" names no single security scheme.`, { fix });
@@ -84,16 +84,4 @@ function read(env: Environment, stem: string, scheme: SecurityScheme): Credentia
     };
   }
   return whole;
-}
-
-/** Reads `<SOURCE>_BASE_URL`, and `API_BASE_URL` for the other sources. */
-export function baseUrlsFromEnv(
-  { sources }: { sources: Sources },
-  env: Environment = globalThis.process?.env ?? {},
-): Record<string, string | undefined> {
-  const ownUrl = (name: string): string | undefined =>
-    sources[name]?.fetchedFrom ? undefined : readVariable(env, `${variableName(name)}_BASE_URL`);
-  const shared = readVariable(env, "API_BASE_URL");
-  if (shared) refuseSharedOverride(Object.fromEntries(Object.entries(sources).filter(([name]) => !ownUrl(name))));
-  return Object.fromEntries(Object.keys(sources).map((name) => [name, ownUrl(name) ?? shared]));
 }

@@ -1,0 +1,32 @@
+import { fileURLToPath } from "node:url";
+
+/** A file of an installed package, whatever that package exports. */
+export const installed = (path: string): string => fileURLToPath(new URL(`../node_modules/${path}`, import.meta.url));
+
+export const PETSTORE = installed("@readme/oas-examples/3.0/json/petstore.json");
+export const GITHUB = installed("@octokit/openapi/generated/api.github.com.json");
+
+export const TOOLWEFT = installed("toolweft/bin/toolweft.js");
+const IVOTOBY = installed("@ivotoby/openapi-mcp-server/bin/mcp-server.js");
+
+export type Mode = "tools" | "search";
+
+/** Node's arguments for each contender's stdio server. */
+export const servers = {
+  ours: (file: string, url: string, mode: Mode): string[] => [
+    TOOLWEFT,
+    "serve",
+    file,
+    "--base-url",
+    url,
+    "--mode",
+    mode,
+  ],
+  peer: (file: string, url: string, mode: Mode): string[] => [
+    IVOTOBY,
+    ...["--openapi-spec", file, "--api-base-url", url, "--verbose", "false"],
+    ...(mode === "search" ? ["--tools", "dynamic"] : []),
+  ],
+};
+
+export type Contender = keyof typeof servers;

@@ -1,0 +1,49 @@
+import type { Api } from "./api.ts";
+import type { Contender } from "./inputs.ts";
+
+export interface Row {
+  measure: string;
+  unit: string;
+  ours: number;
+  peer: number;
+  peerName: string;
+  higherIsBetter?: boolean;
+  /** The ratio to reach. A ratio above 1 is in our favour. */
+  target?: number;
+}
+
+export interface Setting {
+  api: Api;
+  rounds: number;
+  /** Further descriptions from the command line. */
+  files: string[];
+}
+
+export type Suite = (setting: Setting) => AsyncGenerator<Row>;
+
+export function median(values: number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return ((sorted[(sorted.length - 1) >> 1] ?? Number.NaN) + (sorted[sorted.length >> 1] ?? Number.NaN)) / 2;
+}
+
+/** Runs the contenders in turns, each going first as often as the other, and gives the medians of each figure. */
+export async function interleave<Figure extends string>(
+  rounds: number,
+  run: (contender: Contender) => Promise<Record<Figure, number>>,
+): Promise<(figure: Figure) => Record<Contender, number>> {
+  const samples: Record<Contender, Record<Figure, number>[]> = { ours: [], peer: [] };
+  for (let round = 0; round < rounds; round++) {
+    const order: Contender[] = round % 2 ? ["peer", "ours"] : ["ours", "peer"];
+    for (const contender of order) samples[contender].push(await run(contender));
+  }
+  return (figure) => ({
+    ours: median(samples.ours.map((sample) => sample[figure])),
+    peer: median(samples.peer.map((sample) => sample[figure])),
+  });
+}
+
+export async function timeMs(work: () => unknown): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}

@@ -1,0 +1,77 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readFileSync } from "node:fs";
+import { createInterface } from "node:readline";
+
+export interface ListedTool {
+  name: string;
+  description?: string;
+  inputSchema: unknown;
+}
+
+export interface CallResult {
+  content: { text?: string }[];
+  structuredContent?: Record<string, unknown>;
+  isError?: boolean;
+}
+
+/** A bare client, which adds the same little time to every server. */
+export interface StdioClient {
+  listTools(): Promise<ListedTool[]>;
+  /** Throws for a result that is an error. */
+  call(name: string, args: object): Promise<CallResult>;
+  peakMegabytes(): number;
+  close(): Promise<unknown>;
+}
+
+export async function connect(nodeArguments: string[]): Promise<StdioClient> {
+  const child = spawn(process.execPath, nodeArguments, { env: {}, stdio: ["pipe", "pipe", "ignore"] });
+  const waiting = new Map<number, (reply: { result?: unknown; error?: { message: string } }) => void>();
+  const closed = once(child, "close");
+  closed.then(() => {
+    for (const settle of waiting.values()) settle({ error: { message: "The server ended." } });
+  });
+  createInterface({ input: child.stdout }).on("line", (line) => {
+    const reply = JSON.parse(line);
+    waiting.get(reply.id)?.(reply);
+    waiting.delete(reply.id);
+  });
+
+  let lastId = 0;
+  const send = (message: object): boolean => child.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`);
+  const request = <T>(method: string, params: object): Promise<T> =>
+    new Promise((resolve, reject) => {
+      waiting.set(++lastId, ({ result, error }) => (error ? reject(new Error(error.message)) : resolve(result as T)));
+      send({ id: lastId, method, params });
+    });
+
+  await request("initialize", {
+    protocolVersion: "2025-11-25",
+    capabilities: {},
+    clientInfo: { name: "bench", version: "1" },
+  });
+  send({ method: "notifications/initialized" });
+
+  async function listTools(cursor?: string): Promise<ListedTool[]> {
+    const { tools, nextCursor } = await request<{ tools: ListedTool[]; nextCursor?: string }>("tools/list", { cursor });
+    return nextCursor ? [...tools, ...(await listTools(nextCursor))] : tools;
+  }
+
+  return {
+    listTools,
+    async call(name, args) {
+      const result = await request<CallResult>("tools/call", { name, arguments: args });
+      if (result.isError) throw new Error(`${name} failed: ${result.content[0]?.text}`);
+      return result;
+    },
+    peakMegabytes() {
+      // Only Linux tells of another process's peak.
+      const status = `/proc/${child.pid}/status`;
+      return existsSync(status) ? Number(/VmHWM:\s*(\d+)/.exec(readFileSync(status, "utf8"))?.[1]) / 1024 : Number.NaN;
+    },
+    close() {
+      child.kill();
+      return closed;
+    },
+  };
+}

@@ -1,0 +1,52 @@
+import { existsSync } from "node:fs";
+import { writeManifest } from "@toolweft/core";
+import { ToolweftError } from "@toolweft/manifest";
+import { baseUrlsFromEnv, withBaseUrls } from "@toolweft/runtime";
+import type { Command } from "commander";
+import { readGivenFile, writeWhole } from "../files.ts";
+import { addInputFlags, type InputFlags } from "../flags/input-flags.ts";
+import { splitNamedUrls } from "../flags/parsers.ts";
+import { openInputs } from "../open-inputs.ts";
+
+interface Flags extends InputFlags {
+  out?: string;
+}
+
+export function addBuild(program: Command): void {
+  const command = program
+    .command("build")
+    .description("Write the manifest, which every command takes in place of the descriptions")
+    .argument("<file|url...>", "OpenAPI or Arazzo documents")
+    .option("--out <file>", "where to write it (default: standard output)")
+    .addHelpText("after", "\nExample:\n  toolweft build openapi.yaml --out manifest.json")
+    .action(build);
+  addInputFlags(command);
+}
+
+async function build(locations: string[], { out, ...flags }: Flags): Promise<void> {
+  if (out) refuseOthersFile(out);
+  const { catalogue, problems } = await openInputs(locations, flags);
+  // The environment is left out, so that the same command gives the same bytes.
+  const manifest = withBaseUrls(
+    writeManifest(catalogue),
+    baseUrlsFromEnv(catalogue, {}, splitNamedUrls(flags.baseUrl)),
+  );
+  await problems.report();
+
+  const text = `${JSON.stringify(manifest, null, 2)}\n`;
+  if (!out) return void process.stdout.write(text);
+  writeWhole(out, text);
+  const { tools, workflows, resources } = manifest;
+  console.error(
+    `Wrote ${out}. Tools: ${tools.length}, workflows: ${workflows.length}, resources: ${resources.length}.`,
+  );
+}
+
+function refuseOthersFile(file: string): void {
+  const existing = existsSync(file) ? readGivenFile(file) : "";
+  if (existing.length === 0 || existing.includes('"manifestVersion"')) return;
+  throw new ToolweftError("file-exists", "It exists and is no manifest, so it is left alone.", {
+    file,
+    fix: "Give another --out.",
+  });
+}

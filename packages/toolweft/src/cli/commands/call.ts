@@ -1,0 +1,127 @@
+import { existsSync } from "node:fs";
+import {
+  type ContentBlock,
+  type HttpRequest,
+  isObject,
+  messageOf,
+  type PlainObject,
+  parseJson,
+  type StepEvent,
+  type ToolResult,
+  ToolweftError,
+} from "@toolweft/manifest";
+import type { McpRuntime } from "@toolweft/runtime";
+import type { Command } from "commander";
+import { readGivenFile, writeWhole } from "../files.ts";
+import { addCallFlags, type CallFlags } from "../flags/call-flags.ts";
+import { openInputs } from "../open-inputs.ts";
+import { openRuntime } from "../open-runtime.ts";
+import { printable } from "../problem-log.ts";
+import { UsageError } from "../usage-error.ts";
+
+interface Flags extends CallFlags {
+  dryRun?: boolean;
+  json?: boolean;
+  out?: string;
+  trace?: string;
+}
+
+export function addCall(program: Command): void {
+  const command = program
+    .command("call")
+    .description("Call one tool or workflow, or read one resource")
+    .argument("<file|url>", "an OpenAPI, Arazzo or manifest document")
+    .argument("<tool>", "a name that `toolweft inspect` lists")
+    .argument("[json]", "the arguments: a JSON object, @file, or - for standard input", "{}")
+    .option("--dry-run", "show the request, with credentials masked, and send nothing")
+    .option("--json", "print the whole MCP result, or the request, as JSON")
+    .option("--out <file>", "save the answer in a new file")
+    .option("--trace <file>", "save a workflow's steps as JSON")
+    .addHelpText("after", `\nExample:\n  toolweft call petstore.yaml get_pet_by_id '{"petId": 1}' --dry-run`)
+    .action(call);
+  addCallFlags(command);
+}
+
+async function call(location: string, name: string, json: string, flags: Flags): Promise<void> {
+  const args = parseArguments(json);
+  if (flags.out && existsSync(flags.out))
+    throw new ToolweftError("file-exists", "It exists, so nothing was sent.", { file: flags.out });
+  const { catalogue, problems } = await openInputs([location], flags);
+  const runtime = openRuntime(catalogue, flags);
+  // Says why the tool is missing, if it was left out.
+  if (!runtime.getTool(name)) await problems.report();
+
+  if (flags.dryRun) return console.log(describeRequest(await runtime.previewCall(name, args), flags.json));
+  const result = name.includes("://")
+    ? await readResource(runtime, name)
+    : await callTool(runtime, name, args, flags.trace);
+  if (result.isError) process.exitCode = 1;
+  if (flags.json) console.log(JSON.stringify(result, null, 2));
+  else printResult(result, flags.out);
+}
+
+function parseArguments(given: string): PlainObject {
+  const text =
+    given === "-" || given.startsWith("@") ? new TextDecoder().decode(readGivenFile(given.slice(1) || 0)) : given;
+  try {
+    const args = parseJson(text);
+    if (isObject(args)) return args;
+  } catch (error) {
+    throw new UsageError(`The arguments are not JSON: ${messageOf(error)}`);
+  }
+  throw new UsageError(`The arguments must be a JSON object, such as '{"id": 1}'.`);
+}
+
+async function readResource(runtime: McpRuntime, uri: string): Promise<ToolResult> {
+  const { contents } = await runtime.readResource(uri);
+  const content = contents.map(
+    (item): ContentBlock =>
+      "text" in item ? { type: "text", text: item.text } : { type: "resource", resource: { mimeType: "", ...item } },
+  );
+  return { content };
+}
+
+async function callTool(runtime: McpRuntime, name: string, args: PlainObject, trace?: string): Promise<ToolResult> {
+  const steps: StepEvent[] = [];
+  const onStep = (step: StepEvent): void => {
+    if (trace) steps.push(step);
+    console.error(printable(describeStep(step)));
+  };
+  // An interrupted workflow still says which writes it made.
+  const interruption = new AbortController();
+  process.once("SIGINT", () => interruption.abort());
+  if (trace) writeWhole(trace, "[]\n");
+  const result = await runtime.callTool(name, args, { onStep, signal: interruption.signal });
+  if (trace) writeWhole(trace, `${JSON.stringify(steps, null, 2)}\n`);
+  return result;
+}
+
+function describeStep({ workflowId, stepId, attempt, outcome, request, response, durationMs }: StepEvent): string {
+  const exchange = request ? `  ${request.method} ${request.url} → ${response?.status ?? "no answer"}` : "";
+  const again = attempt > 1 ? ` (attempt ${attempt})` : "";
+  return `${outcome === "success" ? "✓" : "✗"} ${workflowId}.${stepId}${again}${exchange}  ${Math.round(durationMs)} ms`;
+}
+
+function describeRequest({ method, url, headers, body }: HttpRequest, asJson?: boolean): string {
+  const text = body instanceof Uint8Array ? printable(new TextDecoder().decode(body).replaceAll("\r\n", "\n")) : body;
+  if (asJson) return JSON.stringify({ method, url, headers, body: text }, null, 2);
+  const head = [`${method} ${url}`, ...Object.entries(headers).map((header) => header.join(": "))].join("\n");
+  return text === undefined ? head : `${head}\n\n${text}`;
+}
+
+/** The answer goes to standard output and all else to standard error, so that it can be piped. */
+function printResult({ content: [answer, ...notes], isError }: ToolResult, out?: string): void {
+  const data = answer && dataOf(answer);
+  if (isError) console.error(printable(String(data)));
+  else if (out) writeWhole(out, data ?? "");
+  else if (typeof data === "string")
+    console.log(process.stdout.isTTY ? printable(data.replaceAll("\r\n", "\n")) : data);
+  else if (process.stdout.isTTY) console.error(`The answer is ${data?.length} bytes, not text. --out saves it.`);
+  else process.stdout.write(data ?? "");
+  for (const note of notes) if (note.type === "text") console.error(printable(note.text));
+}
+
+function dataOf(block: ContentBlock): string | Buffer {
+  if (block.type === "text") return block.text;
+  return Buffer.from(block.type === "resource" ? block.resource.blob : block.data, "base64");
+}

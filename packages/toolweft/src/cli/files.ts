@@ -1,0 +1,29 @@
+import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { messageOf, ToolweftError } from "@toolweft/manifest";
+
+export function readGivenFile(file: string | 0): Buffer {
+  try {
+    return readFileSync(file);
+  } catch (error) {
+    throw new ToolweftError("unreadable-file", `It cannot be read: ${messageOf(error)}.`, {
+      file: file || "standard input",
+    });
+  }
+}
+
+/** The file is either as it was or whole, also on a full disk. */
+export function writeWhole(file: string, content: string | Uint8Array): void {
+  const draft = `${file}.${process.pid}.tmp`;
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    try {
+      writeFileSync(draft, content);
+      renameSync(draft, file);
+    } finally {
+      rmSync(draft, { force: true });
+    }
+  } catch (error) {
+    throw new ToolweftError("unwritable-file", `It cannot be written: ${messageOf(error)}.`, { file });
+  }
+}
