@@ -209,6 +209,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      esbuild:
+        specifier: 0.27.7
+        version: 0.27.7
 
 packages:
 

@@ -1,0 +1,38 @@
+import { isObject, type JsonSchema, own, type PlainObject, setOwn } from "@toolweft/manifest";
+import { parsePointer, percentDecoded, valueAt } from "../values/paths.ts";
+
+export function propertiesOf(schema: unknown): PlainObject {
+  return isObject(schema) && isObject(schema.properties) ? schema.properties : {};
+}
+
+/** A subschema, with what it refers to in `root`. */
+export function dereferenced(schema: unknown, root: JsonSchema): JsonSchema {
+  if (!isObject(schema)) return {};
+  if (typeof schema.$ref !== "string" || !schema.$ref.startsWith("#/")) return schema;
+  const target = valueAt(root, parsePointer(percentDecoded(schema.$ref.slice(1))));
+  return isObject(target) ? { ...target, ...schema } : schema;
+}
+
+/** Fills in the defaults of the inputs, and of the objects among them. */
+export function withDefaults(root: JsonSchema, given: PlainObject, schema = root): PlainObject {
+  const filled = { ...given };
+  for (const [name, declared] of Object.entries(propertiesOf(schema))) {
+    const property = dereferenced(declared, root);
+    const value = own(given, name);
+    if (isObject(value)) setOwn(filled, name, withDefaults(root, value, property));
+    else if (value === undefined && property.default !== undefined) setOwn(filled, name, property.default);
+  }
+  return filled;
+}
+
+/** What a called workflow takes of the values on offer. An id that came as a number may be declared a string. */
+export function inputsFor(schema: JsonSchema, offered: PlainObject): PlainObject {
+  const inputs: PlainObject = {};
+  for (const [name, declared] of Object.entries(propertiesOf(schema))) {
+    const value = own(offered, name);
+    const isNumber = typeof value === "number" || typeof value === "bigint";
+    const wantsText = isNumber && dereferenced(declared, schema).type === "string";
+    if (value !== undefined) setOwn<unknown>(inputs, name, wantsText ? String(value) : value);
+  }
+  return withDefaults(schema, inputs);
+}
