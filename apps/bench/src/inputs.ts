@@ -6,7 +6,7 @@ export const installed = (path: string): string => fileURLToPath(new URL(`../nod
 export const PETSTORE = installed("@readme/oas-examples/3.0/json/petstore.json");
 export const GITHUB = installed("@octokit/openapi/generated/api.github.com.json");
 
-export const TOOLWEFT = installed("toolweft/bin/toolweft.js");
+export const TOOLWEFT = installed("toolweft/bin/toolweft.cjs");
 const IVOTOBY = installed("@ivotoby/openapi-mcp-server/bin/mcp-server.js");
 
 export type Mode = "tools" | "search";

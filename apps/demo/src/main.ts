@@ -4,7 +4,7 @@ import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { startParcelsApi } from "./parcels-api.ts";
 
-const cli = fileURLToPath(new URL("../bin/toolweft.js", import.meta.resolve("toolweft")));
+const cli = fileURLToPath(new URL("../bin/toolweft.cjs", import.meta.resolve("toolweft")));
 const description = fileURLToPath(new URL("../parcels.yaml", import.meta.url));
 
 const key = randomUUID();
@@ -33,4 +33,4 @@ await call("get_parcel", { parcelId: id });
 
 await client.close();
 api.close();
-console.log("\nTry your own: node packages/toolweft/bin/toolweft.js inspect openapi.yaml");
+console.log("\nTry your own: node packages/toolweft/bin/toolweft.cjs inspect openapi.yaml");

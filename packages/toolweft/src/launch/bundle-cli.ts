@@ -1,0 +1,41 @@
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { setFlagsFromString } from "node:v8";
+import { build, transform } from "esbuild";
+import { chunkScript, codeCacheOf } from "./chunk-script.ts";
+
+const FOLDER = "dist/cli";
+
+/** Bundles the CLI as chunks that load on demand, each with its compiled code. */
+export async function bundleCli(): Promise<void> {
+  const { outputFiles } = await build({
+    entryPoints: ["src/cli/main.ts"],
+    outdir: FOLDER,
+    outExtension: { ".js": ".cjs" },
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    platform: "node",
+    target: "node20",
+    mainFields: ["module", "main"],
+    alias: { "@modelcontextprotocol/server/_shims": "./src/cli/sdk-shims.ts" },
+    logOverride: { "ignored-bare-import": "silent" },
+    write: false,
+  });
+
+  rmSync(FOLDER, { recursive: true, force: true });
+  mkdirSync(FOLDER, { recursive: true });
+  for (const { path, text } of outputFiles) {
+    // esbuild splits only ES modules, and V8's code cache takes only scripts.
+    const options = { format: "cjs", supported: { "dynamic-import": false }, minifyWhitespace: true, minifySyntax: true } as const;
+    writeFileSync(path, (await transform(text, options)).code);
+    writeCodeCache(path);
+  }
+}
+
+function writeCodeCache(chunk: string): void {
+  // Inner functions are compiled too. The flag is set back first, because a cache records the flags.
+  setFlagsFromString("--no-lazy");
+  const script = chunkScript(chunk);
+  setFlagsFromString("--lazy");
+  writeFileSync(codeCacheOf(chunk), script.createCachedData());
+}

@@ -1,0 +1,10 @@
+import { readFileSync } from "node:fs";
+import { Script } from "node:vm";
+
+export const codeCacheOf = (chunk: string): string => `${chunk}.cache`;
+
+/** A CommonJS chunk of the bundled CLI, as a function. V8 ignores a code cache that another version made. */
+export function chunkScript(chunk: string, cachedData?: Buffer): Script {
+  const source = `(function (exports, require, module) {${readFileSync(chunk, "utf8")}\n})`;
+  return new Script(source, { filename: chunk, cachedData });
+}
