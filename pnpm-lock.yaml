@@ -109,14 +109,11 @@ importers:
         specifier: workspace:*
         version: link:../manifest
       js-yaml:
-        specifier: ^4.1.1
+        specifier: ^4.4.1
         version: 4.4.1
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
     devDependencies:
       '@octokit/openapi':
         specifier: 24.0.0

@@ -7,8 +7,7 @@ export function problemOf(error: unknown): Problem {
 }
 
 /** Reports what a broken operation costs. */
-export function leftOutBy(error: unknown, leftOut: string, pointer: string): Problem {
-  const problem = problemOf(error);
+export function leftOutBy(problem: Problem, leftOut: string, pointer: string): Problem {
   return {
     ...problem,
     message: `${leftOut} is left out. ${problem.message}`,
@@ -20,4 +19,15 @@ export function leftOutBy(error: unknown, leftOut: string, pointer: string): Pro
 /** Explains why a sound operation is no tool. */
 export function leftOutAs(code: string, reason: string, leftOut: string, pointer: string): Problem {
   return { code, severity: "info", message: `${leftOut} is left out: ${reason}.`, leftOut, pointer };
+}
+
+/** What `read` gives, or undefined when the part that it reads is broken. */
+export function unlessBroken<T>(read: () => T, onBroken?: (problem: Problem) => void): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    const problem = problemOf(error);
+    onBroken?.(problem);
+    return undefined;
+  }
 }

@@ -1,15 +1,15 @@
 import { type PlainObject, type Serialisation, setOwn } from "@toolweft/manifest";
 import { asFlag, asObject, asText } from "../loose.ts";
-import type { ApiContent, ApiParameter, ReadOptions } from "./model.ts";
+import type { ApiContent, ApiParameter } from "./model.ts";
 import { examplesOf, readParameter } from "./parameters.ts";
 import type { Dialect } from "./reading.ts";
 import type { References } from "./references.ts";
 import { serialisationOf } from "./serialisation.ts";
-import { chooseServer } from "./servers.ts";
+import { chooseServer, type ServerValues } from "./servers.ts";
 import { swaggerBody } from "./swagger2.ts";
 
 /** OpenAPI 3.0, 3.1 and 3.2. Each only adds to the one before, so one reader takes them all. */
-export function openApi3(document: PlainObject, references: References, options: ReadOptions): Dialect {
+export function openApi3(document: PlainObject, references: References, values: ServerValues): Dialect {
   const components = references.follow(document.components);
 
   function contentsOf({ content }: PlainObject): ApiContent[] {
@@ -32,9 +32,9 @@ export function openApi3(document: PlainObject, references: References, options:
   return {
     namedSchemas: asObject(components.schemas),
     securitySchemes: asObject(components.securitySchemes),
-    baseUrl: chooseServer(document.servers, options),
+    baseUrl: chooseServer(document.servers, values),
     ownBaseUrl: ({ fields, pathItem }) =>
-      chooseServer(fields.servers, options) ?? chooseServer(pathItem.servers, options),
+      chooseServer(fields.servers, values) ?? chooseServer(pathItem.servers, values),
     parameter,
     body(operation) {
       // Half-converted descriptions keep their body among the parameters.

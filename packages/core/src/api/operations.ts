@@ -6,6 +6,7 @@ import { writtenParameters } from "./parameters.ts";
 import type { FoundOperation } from "./path-items.ts";
 import { fitToTemplate, readPathTemplate } from "./path-template.ts";
 import type { Reading } from "./reading.ts";
+import { isGoogleApi } from "./servers.ts";
 
 export function operationReader(reading: Reading): (found: FoundOperation) => ApiOperation {
   const { dialect, references } = reading;
@@ -57,10 +58,6 @@ export function operationReader(reading: Reading): (found: FoundOperation) => Ap
         ),
     };
   };
-}
-
-export function isGoogleApi(baseUrl: string | undefined): boolean {
-  return /^[^/]*\/\/[^/]*\.googleapis\.com(\/|$)/.test(baseUrl ?? "");
 }
 
 function hiddenBy(fields: PlainObject): string | undefined {

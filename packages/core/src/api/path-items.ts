@@ -2,7 +2,7 @@ import { isObject, type PlainObject, type Problem, ToolweftError } from "@toolwe
 import { LIMITS } from "../limits.ts";
 import { asObject } from "../loose.ts";
 import { toPointer } from "../pointers.ts";
-import { leftOutBy } from "../problems.ts";
+import { leftOutBy, unlessBroken } from "../problems.ts";
 import { routeOf } from "./model.ts";
 import type { WrittenOperation } from "./reading.ts";
 import type { References } from "./references.ts";
@@ -23,15 +23,11 @@ export function operationsUnder(
   problems: Problem[],
 ): FoundOperation[] {
   const found: FoundOperation[] = [];
-  const followed = (written: unknown, leftOut: string, pointer: string): PlainObject | undefined => {
-    try {
-      if (isObject(written)) return references.follow(written);
-      throw new ToolweftError("invalid-operation", "It is not an object.", { fix: "Check its indentation." });
-    } catch (error) {
-      problems.push(leftOutBy(error, leftOut, pointer));
-      return undefined;
-    }
-  };
+  const followed = (written: unknown, leftOut: string, pointer: string): PlainObject | undefined =>
+    unlessBroken(
+      () => references.follow(mustBeObject(written)),
+      (problem) => problems.push(leftOutBy(problem, leftOut, pointer)),
+    );
 
   const items = document[section] ? followed(document[section], section, toPointer(section)) : undefined;
   for (const [pathKey, written] of Object.entries(items ?? {})) {
@@ -55,4 +51,9 @@ export function operationsUnder(
     }
   }
   return found;
+}
+
+function mustBeObject(written: unknown): PlainObject {
+  if (isObject(written)) return written;
+  throw new ToolweftError("invalid-operation", "It is not an object.", { fix: "Check its indentation." });
 }

@@ -10,6 +10,7 @@ import { operationReader } from "./operations.ts";
 import { operationsUnder } from "./path-items.ts";
 import { referencesIn } from "./references.ts";
 import { readSecuritySchemes, requirementReader } from "./security.ts";
+import { serverValues } from "./servers.ts";
 import { swagger2 } from "./swagger2.ts";
 
 /** Reads a `Description`, or a parsed document, which it never changes. */
@@ -19,10 +20,11 @@ export function readApi(input: unknown, options: ReadOptions = {}): Api {
   const document = checkVersion(origin.document, location);
   const problems = [...(origin.problems ?? [])];
   const references = referencesIn(document);
+  const values = serverValues(options);
   const dialect =
     document.openapi === undefined
-      ? swagger2(document, references, options, fetchedFrom !== undefined)
-      : openApi3(document, references, options);
+      ? swagger2(document, references, values, fetchedFrom !== undefined)
+      : openApi3(document, references, values);
 
   const under = (section: string) => operationsUnder(section, document, references, problems);
   const found = [...under("paths"), ...under("x-ms-paths")];
@@ -37,6 +39,8 @@ export function readApi(input: unknown, options: ReadOptions = {}): Api {
   const byDefault = isStated ? document.security : Object.keys(securitySchemes);
   const security = (fields: PlainObject) => requirements(fields.security ?? byDefault);
 
+  const operations = found.map(operationReader({ references, dialect, security }));
+
   const info = asObject(document.info);
   return {
     title: asText(info.title) ?? "API",
@@ -48,9 +52,9 @@ export function readApi(input: unknown, options: ReadOptions = {}): Api {
     fetchedFrom,
     tags: asList(document.tags).flatMap(readTag),
     securitySchemes,
-    operations: found.map(operationReader({ references, dialect, security })),
+    operations,
     schemas: schemaReader(references, dialect.namedSchemas),
-    problems,
+    problems: [...problems, ...values.unused()],
   };
 }
 

@@ -1,27 +1,27 @@
 import { mediaKind, own, type PlainObject, type Serialisation, setOwn } from "@toolweft/manifest";
 import { asFlag, asList, asObject, asText, asTexts } from "../loose.ts";
-import type { ApiBody, ReadOptions } from "./model.ts";
+import type { ApiBody } from "./model.ts";
 import { examplesOf, ownSchema, readParameter, writtenParameters } from "./parameters.ts";
 import type { Dialect, WrittenOperation } from "./reading.ts";
 import type { References } from "./references.ts";
 import { serialisationOf } from "./serialisation.ts";
-import { serverUrl } from "./servers.ts";
+import { type ServerValues, serverUrl } from "./servers.ts";
 
 const COLLECTION_STYLES = { ssv: "spaceDelimited", tsv: "tabDelimited", pipes: "pipeDelimited" };
 
 export function swagger2(
   document: PlainObject,
   references: References,
-  options: ReadOptions,
+  values: ServerValues,
   fetched: boolean,
 ): Dialect {
   function baseUrl(schemes: string[]): string | undefined {
     const template = asObject(document["x-ms-parameterized-host"]);
     const host = (asText(template.hostTemplate) ?? asText(document.host))?.replace(/\/$/, "");
     const basePath = asText(document.basePath)?.replace(/^\/?/, "/");
-    if (!host) return basePath && serverUrl(basePath, {}, options);
+    if (!host) return basePath && serverUrl(basePath, {}, values);
     const variables = asList(template.parameters).map(references.follow);
-    const url = serverUrl(`${host}${basePath ?? ""}`, Object.fromEntries(variables.map((v) => [v.name, v])), options);
+    const url = serverUrl(`${host}${basePath ?? ""}`, Object.fromEntries(variables.map((v) => [v.name, v])), values);
     if (template.useSchemePrefix === false || host.includes("://")) return url;
     // With no scheme stated, the one that fetched the description applies.
     const scheme = schemes.includes("https") ? "https:" : schemes.includes("http") ? "http:" : fetched ? "" : "https:";

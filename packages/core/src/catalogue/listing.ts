@@ -1,7 +1,7 @@
-import type { CatalogueEntry, Resource, Tool } from "@toolweft/manifest";
+import type { CatalogueEntry, OnProblem, Resource, Tool } from "@toolweft/manifest";
 import { type ApiOperation, routeOf } from "../api/model.ts";
 import { once } from "../memo.ts";
-import { leftOutBy } from "../problems.ts";
+import { leftOutBy, unlessBroken } from "../problems.ts";
 import { shortened, uniqueName } from "../text/names.ts";
 import { type Converter, identityOf } from "../tools/converter.ts";
 import { operationHeading, wantedName } from "../tools/heading.ts";
@@ -27,13 +27,14 @@ interface Shown {
 export function listOperations(converters: Converter[], options: CatalogueOptions, taken: Set<string>): Listing {
   const listing: Listing = { entries: [], resources: [], tools: new Map() };
   const uris = new Set<string>();
-  for (const shown of named(curated(converters, options), taken)) {
-    const { converter, operation, name } = shown;
+  for (const { converter, operation, name } of named(curated(converters, options), taken)) {
+    const leaveOut: OnProblem = (problem) =>
+      converter.report(leftOutBy(problem, routeOf(operation), operation.pointer));
     const { title, description } = operationHeading(name, operation);
     const annotations = annotationsOf(operation);
     const entry = { name, title, description, annotations, operation: identityOf(converter.name, operation) };
     if (readsReferenceData(entry)) {
-      const converted = unlessBroken(shown, () => converter.convert(operation));
+      const converted = unlessBroken(() => converter.convert(operation), leaveOut);
       if (!converted) continue;
       const isResource = !converted.args.some(({ required }) => required);
       if (isResource) listing.resources.push(resourceFor(entry, converted.operation, converter.prefix, uris));
@@ -46,7 +47,7 @@ export function listOperations(converters: Converter[], options: CatalogueOption
     listing.entries.push(entry);
     listing.tools.set(
       name,
-      once(() => unlessBroken(shown, build)),
+      once(() => unlessBroken(build, leaveOut)),
     );
   }
   return listing;
@@ -73,13 +74,4 @@ function named(all: Shown[], taken: Set<string>): Shown[] {
   }
   for (const shown of duplicates) shown.name = uniqueName(shown.name, taken);
   return all;
-}
-
-function unlessBroken<T>({ converter, operation }: Shown, build: () => T): T | undefined {
-  try {
-    return build();
-  } catch (error) {
-    converter.report(leftOutBy(error, routeOf(operation), operation.pointer));
-    return undefined;
-  }
 }

@@ -4,7 +4,6 @@ import { once } from "../memo.ts";
 import { uniqueName } from "../text/names.ts";
 import { summarise } from "../text/summarise.ts";
 import { converterFor } from "../tools/converter.ts";
-import { DESCRIPTION_ROOM } from "../tools/heading.ts";
 import { listOperations } from "./listing.ts";
 import type { CatalogueOptions } from "./options.ts";
 import { compileWorkflows } from "./workflows.ts";
@@ -52,6 +51,6 @@ function serverInfo(apis: Api[], { serverName }: CatalogueOptions): ServerInfo {
   return {
     name: snakeCase(serverName ?? first?.title ?? "") || LONE_SOURCE,
     version: first?.version ?? "0",
-    description: summarise(about ?? apis.map(({ title }) => title).join(", "), DESCRIPTION_ROOM),
+    description: summarise(about ?? apis.map(({ title }) => title).join(", ")),
   };
 }

@@ -15,9 +15,9 @@ import { problemOf } from "../problems.ts";
 import { requestSchemas } from "../schemas/request-schemas.ts";
 import { schemaReader } from "../schemas/schema-reader.ts";
 import { uniqueName } from "../text/names.ts";
-import { summarise } from "../text/summarise.ts";
+import { summariseArgument } from "../text/summarise.ts";
 import type { Converter } from "../tools/converter.ts";
-import { ARGUMENT_ROOM, headingOf } from "../tools/heading.ts";
+import { headingOf } from "../tools/heading.ts";
 import { annotationsOf } from "../tools/hints.ts";
 import type { CatalogueOptions } from "./options.ts";
 
@@ -63,7 +63,7 @@ function inputSchema(inputs: unknown, within: { document: PlainObject; file?: st
     }
     // A shape of its own keeps the root in place when the inputs are recursive.
     const root = { shape: { ...shape, keywords: { ...shape.keywords, type: "object" } }, notes: {} };
-    const { schemas, $defs } = requestSchemas(reader, (markup) => summarise(markup, ARGUMENT_ROOM)).write([root]);
+    const { schemas, $defs } = requestSchemas(reader, summariseArgument).write([root]);
     return compact({ type: "object", properties: {}, ...schemas[0], $defs });
   } catch (error) {
     const { code, message, fix, pointer: inner } = problemOf(error);

@@ -7,11 +7,15 @@ export interface SchemaNode {
   view: View;
   /** What the description calls it. */
   name?: string;
+  /** Levels below the nearest root. */
+  depth: number;
+  inner: SchemaNode[];
   /** It holds itself, directly or not. */
   recursive: boolean;
 }
 
 export interface SchemaGraph {
+  roots: SchemaNode[];
   nodes: Map<Shape, SchemaNode>;
   /** Each node after those that it holds, except where they form a cycle. */
   innermostFirst: SchemaNode[];
@@ -19,41 +23,60 @@ export interface SchemaGraph {
   cut: boolean;
 }
 
-export function schemaGraph(roots: FlatSchema[], viewOf: (shape: Shape) => View): SchemaGraph {
+/** The graph of the schemas that `isNode` picks, nearest first, so that a limit costs only the farthest. */
+export function schemaGraph(
+  schemas: FlatSchema[],
+  viewOf: (shape: Shape) => View,
+  isNode: (schema: FlatSchema) => boolean,
+): SchemaGraph {
   const nodes = new Map<Shape, SchemaNode>();
-  let cut = false;
-  let level = roots;
-  for (let depth = 0; level.length > 0; depth++) {
-    const next: FlatSchema[] = [];
-    for (const { shape, definition } of level) {
-      if (nodes.has(shape)) continue;
-      let view = viewOf(shape);
-      if (view.subschemas.length > 0 && (depth >= LIMITS.nesting || nodes.size + next.length > LIMITS.schemasPerTool)) {
-        view = { keywords: view.keywords.type ? { type: view.keywords.type } : {}, subschemas: [] };
-        cut = true;
-      }
-      nodes.set(shape, { view, name: definition?.name, recursive: false });
-      for (const subschema of view.subschemas) next.push(subschema);
+  function nodesOf(held: FlatSchema[], depth: number): SchemaNode[] {
+    const found: SchemaNode[] = [];
+    for (const schema of held) {
+      if (!isNode(schema)) continue;
+      const { shape, definition } = schema;
+      const node = nodes.get(shape) ?? {
+        view: viewOf(shape),
+        name: definition?.name,
+        depth,
+        inner: [],
+        recursive: false,
+      };
+      nodes.set(shape, node);
+      found.push(node);
     }
-    level = next;
+    return found;
   }
-  return { nodes, innermostFirst: innermostFirst(roots, nodes), cut };
+
+  const roots = nodesOf(schemas, 0);
+  let total = 0;
+  let cut = false;
+  for (const node of nodes.values()) {
+    const { keywords, subschemas } = node.view;
+    if (subschemas.length > 0 && (node.depth >= LIMITS.nesting || total > LIMITS.schemasPerTool)) {
+      node.view = { keywords: keywords.type ? { type: keywords.type } : {}, subschemas: [] };
+      cut = true;
+    } else {
+      total += subschemas.length;
+      node.inner = nodesOf(subschemas, node.depth + 1);
+    }
+  }
+  return { roots, nodes, innermostFirst: innermostFirst(roots), cut };
 }
 
 /** A depth-first walk on a stack of its own, since a chain of references can be longer than the call stack. */
-function innermostFirst(roots: FlatSchema[], nodes: Map<Shape, SchemaNode>): SchemaNode[] {
+function innermostFirst(roots: SchemaNode[]): SchemaNode[] {
   const order = new Set<SchemaNode>();
   const entered = new Set<SchemaNode>();
-  const stack: { node?: SchemaNode; subschemas: FlatSchema[]; next: number }[] = [{ subschemas: roots, next: 0 }];
+  const stack: { node?: SchemaNode; inner: SchemaNode[]; next: number }[] = [{ inner: roots, next: 0 }];
   for (let top = stack.at(-1); top; top = stack.at(-1)) {
-    const subschema = top.subschemas[top.next++];
-    const node = subschema && nodes.get(subschema.shape);
+    const node = top.inner[top.next++];
     if (!node) {
       if (top.node) order.add(top.node);
       stack.pop();
     } else if (!entered.has(node)) {
       entered.add(node);
-      stack.push({ node, subschemas: node.view.subschemas, next: 0 });
+      stack.push({ node, inner: node.inner, next: 0 });
     } else if (!order.has(node)) {
       node.recursive = true;
     }

@@ -91,6 +91,7 @@ export function ownKeywords(source: PlainObject): JsonSchema {
   if (source.dependencies ?? source.dependentRequired) readDependencies(source, keywords);
   if (source.exclusiveMinimum !== undefined) readExclusive(source, "minimum", "exclusiveMinimum", keywords);
   if (source.exclusiveMaximum !== undefined) readExclusive(source, "maximum", "exclusiveMaximum", keywords);
+  if (keywords.type === "integer") nameInt64Range(keywords);
   return keywords;
 }
 
@@ -149,4 +150,13 @@ function readExclusive(source: PlainObject, inclusive: string, exclusive: string
   if (isFlag) delete keywords[inclusive];
   // Beyond 2^53 a value just inside the bound rounds onto it.
   keywords[Math.abs(bound) > Number.MAX_SAFE_INTEGER ? inclusive : exclusive] = bound;
+}
+
+/** JSON would round the ends of int64's range, which its format states exactly. */
+function nameInt64Range(keywords: JsonSchema): void {
+  for (const bound of ["minimum", "maximum"]) {
+    if (Math.abs(keywords[bound] as number) !== 2 ** 63) continue;
+    delete keywords[bound];
+    keywords.format = "int64";
+  }
 }

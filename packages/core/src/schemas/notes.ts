@@ -9,9 +9,9 @@ export type Describe = (markup: string) => string;
 
 /** A schema with the notes of one use. `constraints` are those of its shape, which `schema` may only refer to. */
 export function withNotes(schema: JsonSchema, notes: Notes, constraints: JsonSchema, describe: Describe): JsonSchema {
-  const noted = notes.nullable ? orNull(schema) : { ...schema };
   const description = notes.description && describe(notes.description);
-  if (description) noted.description = description;
+  // A description costs a token less at the start of an object than at its end.
+  const noted: JsonSchema = Object.assign(description ? { description } : {}, notes.nullable ? orNull(schema) : schema);
   const fallback = defaultOf(notes, constraints);
   if (fallback !== undefined) noted.default = fallback;
   if (notes.deprecated) noted.deprecated = true;

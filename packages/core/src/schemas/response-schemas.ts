@@ -1,7 +1,7 @@
 import type { JsonSchema, OnProblem } from "@toolweft/manifest";
 import { LIMITS } from "../limits.ts";
 import { memo, once } from "../memo.ts";
-import { problemOf } from "../problems.ts";
+import { unlessBroken } from "../problems.ts";
 import { safeKey, uniqueName } from "../text/names.ts";
 import type { Definition, FlatSchema, SchemaReader, Shape, SourceSchema } from "./flat-schema.ts";
 import { type Describe, withNotes } from "./notes.ts";
@@ -25,15 +25,9 @@ export function responseSchemas(
   prefix: string,
   report: OnProblem,
 ): ResponseSchemas {
-  const read = memo((source: SourceSchema): FlatSchema => {
-    try {
-      return reader.read(source);
-    } catch (error) {
-      const problem = problemOf(error);
-      report({ ...problem, severity: "warning", message: `A response's schema is left open. ${problem.message}` });
-      return reader.read(true);
-    }
-  });
+  const warn: OnProblem = (problem) =>
+    report({ ...problem, severity: "warning", message: `A response's schema is left open. ${problem.message}` });
+  const read = memo((source: SourceSchema) => unlessBroken(() => reader.read(source), warn) ?? reader.read(true));
   const viewOf = viewer({ ...reader, read }, "response");
 
   const taken = new Set<string>();

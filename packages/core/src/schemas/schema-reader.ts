@@ -53,7 +53,12 @@ export function schemaReader(references: References, named: PlainObject): Schema
 
   function flatten(source: PlainObject): FlatSchema {
     const own: FlatSchema = { shape: { keywords: ownKeywords(source) }, notes: ownNotes(source) };
+    // No version allows a `$ref` in place of all the properties, but bundlers take one.
+    if (typeof asObject(source.properties).$ref === "string") {
+      own.shape.keywords.properties = references.follow(source.properties);
+    }
     if (source.discriminator) own.shape.discriminator = discriminatorOf(source);
+    if (source.$ref === undefined && !source.allOf && !source.oneOf && !source.anyOf) return own;
     const members = [...asList(source.allOf), ...takeLoneBranches(own)].map(read);
     const target = typeof source.$ref === "string" || source.$ref === null ? [referred(source)] : [];
     if (members.length + target.length === 0) return own;

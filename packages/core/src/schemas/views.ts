@@ -26,6 +26,7 @@ export function viewer(
   const keywordsOf = direction === "request" ? schemas.withSubtypes : (shape: Shape) => shape.keywords;
 
   function withoutHidden(keywords: JsonSchema): JsonSchema {
+    if (!keywords.properties) return keywords;
     const all = propertiesOf(keywords);
     const names = Object.keys(all).filter((name) => read(all[name]).notes[hidden]);
     if (names.length === 0) return keywords;
@@ -49,6 +50,7 @@ export function viewer(
 
   /** A branch that leads back to its own union gives way to the branches that it adds. */
   function withoutLoops(shape: Shape, keywords: JsonSchema): JsonSchema {
+    if (!IN_PLACE.some((keyword) => keyword in keywords)) return keywords;
     const loops = (source: SourceSchema): boolean => shapesInPlace(source).has(shape);
     const looping = IN_PLACE.filter((keyword) => asList(keywords[keyword]).some(loops));
     if (looping.length === 0) return keywords;

@@ -4,30 +4,53 @@ import { plainText } from "./plain-text.ts";
 const READ_CHARS = 3000;
 
 const SENTENCE_END = /[.!?]["')]?(?=\s)|[。！？]|[^:,](?=\n)/g;
-const ABBREVIATION = /(?:^|[\s(])(?:e\.g|i\.e|eg|ie|vs|cf|etc|ex|no|incl|approx|max|min|(?:[a-z]\.)*[a-z]|\d)\.$/i;
+const ABBREVIATION = /(?:^|[\s(])(?:e\.g|i\.e|eg|ie|vs|cf|etc|ex|incl|approx|(?:[a-z]\.)*[a-z])\.$|(?:^|[:.] )\d\.$/i;
 
-export interface Room {
-  /** Further sentences are kept while the text stays within this many characters. */
-  wanted: number;
-  /** Even the first sentence is cut here. */
-  most: number;
-}
+/** What a caller needs to know in order to give a valid value. Encoding it is the runtime's job. */
+const STATES_A_RULE =
+  /\b(must(?! be URL.encoded| be replaced)|required|format|one of|separated|cannot be used|mutually exclusive)\b/i;
 
-/** The opening sentences of a Markdown or HTML text, as one plain line. */
-export function summarise(markup: string, { wanted, most }: Room): string {
+const TOOL_CHARS = 300;
+const ARGUMENT_CHARS = 130;
+const LONGEST_FIRST_SENTENCE = 1000;
+
+/** The opening sentences of a Markdown or HTML text, as one plain line of at most 300 characters. */
+export function summarise(markup: string): string {
   const text = plainText(markup.slice(0, READ_CHARS));
-  const kept = text.length <= wanted ? text : text.slice(0, endOfSentences(text, wanted));
-  return clip(kept.replaceAll("\n", " "), most);
+  if (text.length <= TOOL_CHARS) return text.replaceAll("\n", " ");
+  let [kept = "", ...later] = sentencesOf(text);
+  for (const sentence of later) {
+    if (kept.length + sentence.length >= TOOL_CHARS) break;
+    kept += ` ${sentence}`;
+  }
+  return clip(kept, TOOL_CHARS);
 }
 
-function endOfSentences(text: string, wanted: number): number {
-  let end = 0;
-  for (const match of text.matchAll(SENTENCE_END)) {
-    const next = match.index + match[0].length;
-    if (end > 0 && next > wanted) break;
-    if (text[next] === "\n" || !ABBREVIATION.test(text.slice(Math.max(0, next - 12), next))) end = next;
+/** The first sentence of an argument's text, and those later ones that state a rule while there is room. */
+export function summariseArgument(markup: string): string {
+  let [kept = "", ...later] = sentencesOf(plainText(markup.slice(0, READ_CHARS)));
+  for (const sentence of later) {
+    if (kept.length + sentence.length < ARGUMENT_CHARS && STATES_A_RULE.test(sentence)) kept += ` ${sentence}`;
   }
-  return end || text.length;
+  return clip(kept, LONGEST_FIRST_SENTENCE);
+}
+
+/** A paragraph's end closes a sentence too, unless it leads into a list. */
+function sentencesOf(text: string): string[] {
+  const sentences: string[] = [];
+  let start = 0;
+  const closeAt = (end: number): void => {
+    const sentence = text.slice(start, end).trim();
+    if (sentence) sentences.push(sentence.replaceAll("\n", " "));
+    start = end;
+  };
+  SENTENCE_END.lastIndex = 0;
+  while (SENTENCE_END.test(text)) {
+    const end = SENTENCE_END.lastIndex;
+    if (text[end] === "\n" || !ABBREVIATION.test(text.slice(Math.max(0, end - 12), end))) closeAt(end);
+  }
+  closeAt(text.length);
+  return sentences;
 }
 
 function clip(text: string, most: number): string {

@@ -1,18 +1,18 @@
 import type { JsonSchema, OnProblem, Operation, Source } from "@toolweft/manifest";
 import { type Api, type ApiOperation, type ApiParameter, routeOf } from "../api/model.ts";
-import { LIMITS } from "../limits.ts";
 import { compact } from "../loose.ts";
 import { memo, once } from "../memo.ts";
+import { unlessBroken } from "../problems.ts";
 import { requestSchemas } from "../schemas/request-schemas.ts";
 import { responseSchemas } from "../schemas/response-schemas.ts";
-import { summarise } from "../text/summarise.ts";
+import { summariseArgument } from "../text/summarise.ts";
 import { type Argument, inputSchemaOf, layOut } from "./arguments.ts";
-import { bodyInput } from "./body-input.ts";
+import { bodyInput } from "./body/body-input.ts";
 import { credentialsOf } from "./credentials.ts";
-import { ARGUMENT_ROOM } from "./heading.ts";
 import { changesThings } from "./hints.ts";
 import { parameterInput } from "./parameter-inputs.ts";
 import { responsesOf } from "./responses.ts";
+import { bodyIgnored, schemaCut } from "./warnings.ts";
 
 /** Turns the operations of one description into their manifest form, each when it is first asked for. */
 export interface Converter {
@@ -30,7 +30,7 @@ export interface Converter {
 
 export function converterFor(name: string, api: Api, prefix: string, onProblem?: OnProblem): Converter {
   const report: OnProblem = (problem) => onProblem?.(compact({ ...problem, file: problem.file ?? api.location }));
-  const describe = memo((markup: string) => summarise(markup, ARGUMENT_ROOM));
+  const describe = memo(summariseArgument);
   const requests = requestSchemas(api.schemas, describe);
   const responses = responseSchemas(api.schemas, describe, prefix, report);
   const credentials = credentialsOf(api);
@@ -39,7 +39,9 @@ export function converterFor(name: string, api: Api, prefix: string, onProblem?:
   const convert = memo((from: ApiOperation) => {
     const { inputs: secret, security, hasToken } = credentials.of(from);
     const inputs = from.parameters().map((parameter) => (secret.has(parameter) ? undefined : inputOf(parameter)));
-    if (from.method !== "GET" && from.method !== "HEAD") inputs.push(bodyInput(from, api, requests, hasToken));
+    const body = () => bodyInput(from, { api, schemas: requests, hasToken });
+    if (from.method !== "GET" && from.method !== "HEAD") inputs.push(body());
+    else if (unlessBroken(body)?.schema) report(bodyIgnored(from));
     const { params, args } = layOut(inputs.filter((input) => input !== undefined));
     const declared = once(() => responsesOf(from, responses, report));
     const operation: Operation = {
@@ -56,10 +58,7 @@ export function converterFor(name: string, api: Api, prefix: string, onProblem?:
 
   function inputSchema(operation: ApiOperation): JsonSchema {
     const { inputSchema, cut } = inputSchemaOf(convert(operation).args, requests);
-    if (cut) {
-      const message = `The arguments of ${routeOf(operation)} reach more than ${LIMITS.schemasPerTool} schemas or ${LIMITS.nesting} levels, so the farthest take any value of their type.`;
-      report({ code: "schema-cut", severity: "warning", message, pointer: operation.pointer });
-    }
+    if (cut) report(schemaCut(operation));
     return inputSchema;
   }
 

@@ -1,7 +1,7 @@
 import { own, type SecurityRequirement, type SecurityScheme, setOwn, snakeCase } from "@toolweft/manifest";
 import type { Api, ApiOperation, ApiParameter } from "../api/model.ts";
 import { memo, once } from "../memo.ts";
-import { problemOf } from "../problems.ts";
+import { unlessBroken } from "../problems.ts";
 import { uniqueName } from "../text/names.ts";
 import { credentialKind } from "./credential-inputs.ts";
 
@@ -23,23 +23,22 @@ export function credentialsOf(api: Api): Credentials {
   const schemesOf = (security: SecurityRequirement[]): SecurityScheme[] =>
     security.flatMap(Object.keys).flatMap((name) => own(api.securitySchemes, name) ?? []);
 
-  const inputsOf = memo((operation: ApiOperation) =>
-    operation
-      .parameters()
-      .filter((input) => (declared.size > 0 && declared.has(slotOf(input))) || credentialKind(input, operation)),
-  );
+  const isDeclared = memo((input: ApiParameter) => declared.has(slotOf(input)));
+  const inputsOf = (operation: ApiOperation): ApiParameter[] =>
+    operation.parameters().filter((input) => isDeclared(input) || credentialKind(input, operation));
 
   /** The credential inputs that no scheme of the operation stands in for. */
   function unsent(operation: ApiOperation): ApiParameter[] {
-    return inputsOf(operation).filter((input) => {
-      const schemes = schemesOf(operation.security);
-      if (schemes.some((scheme) => slotOf(scheme) === slotOf(input))) return false;
-      const standsIn =
-        credentialKind(input, operation) === "token"
-          ? isBearer
-          : ({ type }: SecurityScheme) => type === "apiKey" && !input.required;
-      return declared.has(slotOf(input)) || !schemes.some(standsIn);
-    });
+    const standsIn = (scheme: SecurityScheme, input: ApiParameter): boolean => {
+      if (slotOf(scheme) === slotOf(input)) return true;
+      if (isDeclared(input)) return false;
+      return credentialKind(input, operation) === "token"
+        ? isBearer(scheme)
+        : scheme.type === "apiKey" && !input.required;
+    };
+    return inputsOf(operation).filter(
+      (input) => !schemesOf(operation.security).some((scheme) => standsIn(scheme, input)),
+    );
   }
 
   // Every operation is looked at, so that a scheme's name does not depend on which tool is asked for first.
@@ -47,7 +46,7 @@ export function credentialsOf(api: Api): Credentials {
     const schemes = { ...api.securitySchemes };
     const names = new Map(declared);
     const taken = new Set(Object.keys(schemes).map(snakeCase));
-    for (const input of api.operations.flatMap((operation) => unlessBroken(() => unsent(operation)))) {
+    for (const input of api.operations.flatMap((operation) => unlessBroken(() => unsent(operation)) ?? [])) {
       if (names.has(slotOf(input))) continue;
       const name = uniqueName(snakeCase(input.name), taken);
       names.set(slotOf(input), name);
@@ -60,8 +59,9 @@ export function credentialsOf(api: Api): Credentials {
     schemes: () => all().schemes,
     of(operation) {
       let { security } = operation;
-      for (const input of unsent(operation))
+      for (const input of unsent(operation)) {
         security = including(security, all().names.get(slotOf(input)) as string, input);
+      }
       return { inputs: new Set(inputsOf(operation)), security, hasToken: schemesOf(security).some(isBearer) };
     },
   };
@@ -86,14 +86,4 @@ function including(security: SecurityRequirement[], name: string, input: ApiPara
   return input.in === "header" && first && Object.keys(first).length > 0
     ? [{ ...first, ...alone }, ...security, alone]
     : [...security, alone];
-}
-
-/** A broken operation is reported when its tool is built. */
-function unlessBroken<T>(list: () => T[]): T[] {
-  try {
-    return list();
-  } catch (error) {
-    problemOf(error);
-    return [];
-  }
 }

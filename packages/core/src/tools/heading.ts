@@ -1,9 +1,7 @@
 import { snakeCase, type ToolDefinition } from "@toolweft/manifest";
 import { type ApiOperation, routeOf } from "../api/model.ts";
-import { type Room, summarise } from "../text/summarise.ts";
+import { summarise } from "../text/summarise.ts";
 
-export const DESCRIPTION_ROOM: Room = { wanted: 300, most: 300 };
-export const ARGUMENT_ROOM: Room = { wanted: 100, most: 1000 };
 const LONGEST_TITLE = 80;
 
 export function wantedName({ operationId, method, path }: ApiOperation): string {
@@ -14,9 +12,8 @@ export type Heading = Pick<ToolDefinition, "name" | "title" | "description">;
 
 /** `fallback` describes a tool that has no text of its own. */
 export function headingOf(name: string, texts: { summary?: string; description?: string }, fallback: string): Heading {
-  const summary = summarise(texts.summary ?? "", DESCRIPTION_ROOM);
-  const description =
-    summary || summarise(texts.description ?? "", DESCRIPTION_ROOM) || summarise(fallback, DESCRIPTION_ROOM);
+  const summary = summarise(texts.summary ?? "");
+  const description = summary || summarise(texts.description ?? "") || summarise(fallback);
   const fits = summary !== "" && summary.length <= LONGEST_TITLE;
   const title = fits ? summary.replace(/\.$/, "") : name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");
   return { name, title, description };

@@ -1,5 +1,6 @@
 import { isIdempotentMethod, isSafeMethod, type ToolAnnotations } from "@toolweft/manifest";
 import type { ApiOperation } from "../api/model.ts";
+import { summarise } from "../text/summarise.ts";
 
 const words = (list: string): Set<string> => new Set(list.split(/\s+/));
 
@@ -26,16 +27,21 @@ export function changesThings({ method, path, operationId = "", summary, descrip
   if (method !== "GET") return false;
   const action = /[#?&]Action=(\w+)/.exec(path)?.[1];
   if (action) return !READING.has(firstWord(action.replace(/^(Batch|Admin)/, "")));
-  // The verb leads the name, or its last part: `deleteUser`, `Users_Delete`, `users/delete-one`.
-  const lastSegment = /([^/.:{}]+)(\.(json|xml|php))?(\/\{[^/]*\})*\/?$/.exec(path.replace(/[?#].*/, ""))?.[1] ?? "";
-  const idVerbs = [operationId, /[^./]*$/.exec(operationId)?.[0] ?? "", /[^_]*$/.exec(operationId)?.[0] ?? ""].map(
-    firstWord,
-  );
-  if (![...idVerbs, firstWord(lastSegment)].some((verb) => CHANGING.has(verb))) return false;
 
-  const told = firstWord((summary ?? description ?? "").replace(/<[^>]*>/g, "")).replace(/(?<=ch|sh)es$|(?<!s)s$/, "");
-  if (CHANGING.has(told)) return true;
-  return !READING.has(told) && !idVerbs.some((verb) => READING.has(verb));
+  // The verb leads the name, or its last part: `deleteUser`, `Users_Delete`, `users/delete-one`.
+  const ownVerbs = [operationId, afterLast(operationId, "./"), afterLast(operationId, "_")].map(firstWord);
+  const pathVerb = firstWord(afterLast(path.replace(/(\.json|\.xml|\.php|\/\{[^/]*\}|\/)+$|[?#].*/, ""), "/.:}"));
+  if (!CHANGING.has(pathVerb) && !ownVerbs.some((verb) => CHANGING.has(verb))) return false;
+
+  // The word may be a noun after all, as in "Get an update", so the text has the last say.
+  const told = firstWord(summarise(summary ?? description ?? "")).replace(/(?<=ch|sh)es$|(?<!s)s$/, "");
+  return CHANGING.has(told) || !(READING.has(told) || ownVerbs.some((verb) => READING.has(verb)));
+}
+
+function afterLast(text: string, separators: string): string {
+  let start = text.length;
+  while (start > 0 && !separators.includes(text.charAt(start - 1))) start--;
+  return text.slice(start);
 }
 
 function firstWord(text: string): string {

@@ -1,5 +1,8 @@
 import type { Param } from "@toolweft/manifest";
+import { asList } from "../loose.ts";
 import type { FlatSchema } from "../schemas/flat-schema.ts";
+import { defaultOf } from "../schemas/notes.ts";
+import type { RequestSchemas } from "../schemas/request-schemas.ts";
 
 /** One input of a request, before it has a key among the arguments. */
 export interface Input {
@@ -10,4 +13,15 @@ export interface Input {
 
 export function described(schema: FlatSchema, description: string | undefined): FlatSchema {
   return description === undefined ? schema : { ...schema, notes: { ...schema.notes, description } };
+}
+
+/** The one value that a schema allows, and its default. */
+export function knownValues(schema: FlatSchema, schemas: RequestSchemas): { only?: unknown; fallback?: unknown } {
+  const { keywords } = schemas.viewOf(schema.shape);
+  const allowed = asList(keywords.enum ?? [keywords.const]);
+  const fallback = defaultOf(schema.notes, keywords);
+  return {
+    only: allowed.length === 1 ? (allowed[0] ?? undefined) : undefined,
+    fallback: fallback === "" ? undefined : fallback,
+  };
 }

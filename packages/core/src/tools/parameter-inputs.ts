@@ -1,11 +1,9 @@
 import type { Param } from "@toolweft/manifest";
 import type { Api, ApiParameter } from "../api/model.ts";
-import { asList, compact } from "../loose.ts";
-import type { FlatSchema } from "../schemas/flat-schema.ts";
-import { defaultOf } from "../schemas/notes.ts";
+import { compact } from "../loose.ts";
 import type { RequestSchemas } from "../schemas/request-schemas.ts";
-import { described, type Input } from "./input.ts";
-import { fieldEncodings } from "./media-choice.ts";
+import { fieldEncodings } from "./body/media-types.ts";
+import { described, type Input, knownValues } from "./input.ts";
 
 const TRANSPORT_HEADER = new RegExp(
   `^(${[
@@ -35,17 +33,6 @@ export function parameterInput(parameter: ApiParameter, api: Api, schemas: Reque
   if (value === undefined) return isTransport ? undefined : { param, schema };
   if (only !== undefined || isTransport) return { param: { ...param, value } };
   return { param: { ...param, value }, schema: { ...schema, notes: { ...schema.notes, default: value } } };
-}
-
-/** The one value that a schema allows, and its default. */
-export function knownValues(schema: FlatSchema, schemas: RequestSchemas): { only?: unknown; fallback?: unknown } {
-  const { keywords } = schemas.viewOf(schema.shape);
-  const allowed = asList(keywords.enum ?? [keywords.const]);
-  const fallback = defaultOf(schema.notes, keywords);
-  return {
-    only: allowed.length === 1 ? (allowed[0] ?? undefined) : undefined,
-    fallback: fallback === "" ? undefined : fallback,
-  };
 }
 
 /** Azure asks every call for the version that its description is written for. */

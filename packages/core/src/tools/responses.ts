@@ -2,7 +2,7 @@ import { mediaKind, type OnProblem, type ResponseSpec, setOwn } from "@toolweft/
 import { type ApiOperation, type ApiResponse, routeOf } from "../api/model.ts";
 import { asList } from "../loose.ts";
 import { once } from "../memo.ts";
-import { problemOf } from "../problems.ts";
+import { unlessBroken } from "../problems.ts";
 import type { SourceSchema } from "../schemas/flat-schema.ts";
 import type { ResponseSchemas } from "../schemas/response-schemas.ts";
 import { propertiesOf } from "../schemas/subschemas.ts";
@@ -13,22 +13,17 @@ export function responsesOf(
   schemas: ResponseSchemas,
   report: OnProblem,
 ): Record<string, ResponseSpec> {
-  function unlessBroken<T>(read: () => T): T | undefined {
-    try {
-      return read();
-    } catch (error) {
-      const problem = problemOf(error);
-      const message = `A response of ${routeOf(operation)} is ignored. ${problem.message}`;
-      report({ ...problem, severity: "warning", message });
-      return undefined;
-    }
-  }
-
-  const declared = Object.entries(unlessBroken(operation.responses) ?? {});
+  const warn: OnProblem = (problem) =>
+    report({
+      ...problem,
+      severity: "warning",
+      message: `A response of ${routeOf(operation)} is ignored. ${problem.message}`,
+    });
+  const declared = Object.entries(unlessBroken(operation.responses, warn) ?? {});
   const hasSuccess = declared.some(([status]) => status.startsWith("2"));
   const specs: Record<string, ResponseSpec> = {};
   for (const [status, read] of declared) {
-    const response = unlessBroken(read);
+    const response = unlessBroken(read, warn);
     const isSuccess = status.startsWith("2") || (status === "default" && !hasSuccess);
     specs[status] = response ? specOf(response, isSuccess, schemas) : {};
   }

@@ -1,7 +1,7 @@
 import { type JsonSchema, mediaKind, type PlainObject, setOwn } from "@toolweft/manifest";
-import { asList } from "../loose.ts";
-import type { FlatSchema, SchemaReader, Shape, SourceSchema } from "../schemas/flat-schema.ts";
-import { branchesOf, propertiesOf } from "../schemas/subschemas.ts";
+import { asList } from "../../loose.ts";
+import type { FlatSchema, SchemaReader, Shape, SourceSchema } from "../../schemas/flat-schema.ts";
+import { branchesOf, propertiesOf } from "../../schemas/subschemas.ts";
 
 /** Files lie no deeper than this among a field's unions and lists. */
 const FILE_DEPTH = 4;

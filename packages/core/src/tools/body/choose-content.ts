@@ -1,0 +1,64 @@
+import { type MediaKind, mediaEssence, mediaKind } from "@toolweft/manifest";
+import type { Api, ApiContent } from "../../api/model.ts";
+import { isGoogleApi } from "../../api/servers.ts";
+import type { SchemaReader, SourceSchema } from "../../schemas/flat-schema.ts";
+import { branchesOf, propertiesOf } from "../../schemas/subschemas.ts";
+import { isBytes, withFiles } from "./form-fields.ts";
+import { concreteMediaType } from "./media-types.ts";
+
+/** What a body's schema says that its value is. */
+type BodyForm = "structure" | "bytes" | "other";
+
+export interface Choice {
+  content: ApiContent;
+  /** The one type that is sent. */
+  mediaType: string;
+  form: BodyForm;
+}
+
+const PREFERENCE: Record<BodyForm | "files", MediaKind[]> = {
+  structure: ["json", "form", "multipart", "xml", "text", "binary"],
+  files: ["json", "multipart", "form", "xml", "text", "binary"],
+  bytes: ["binary", "multipart", "text", "xml", "json", "form"],
+  other: ["json", "form", "multipart", "text", "xml", "binary"],
+};
+
+/** Of the ways in which a body may be sent, the one that a model gets right most easily. */
+export function chooseContent(contents: ApiContent[], api: Api): Choice | undefined {
+  const choices = contents.map((content) => {
+    const form = formOf(content.schema, api.schemas);
+    const mediaType = concreteMediaType(content.mediaType, form === "bytes");
+    return {
+      content,
+      form,
+      mediaType: form === "structure" && hidesJson(mediaType, api) ? "application/json" : mediaType,
+    };
+  });
+  if (choices.length <= 1) return choices[0];
+
+  const hasFiles = contents.some(
+    ({ schema, mediaType }) => mediaKind(mediaType) === "multipart" && holdsFiles(schema, api.schemas),
+  );
+  const byKind = ({ form, mediaType }: Choice): number =>
+    PREFERENCE[hasFiles ? "files" : form].indexOf(mediaKind(mediaType));
+  // Plain JSON comes before its relatives, and a declared type before one that stands for a wildcard.
+  const byType = ({ content, mediaType }: Choice): number =>
+    content.mediaType !== mediaType ? 2 : Number(mediaEssence(mediaType) !== "application/json");
+  return choices.sort((a, b) => byKind(a) - byKind(b) || byType(a) - byType(b))[0];
+}
+
+function formOf(source: SourceSchema, reader: SchemaReader): BodyForm {
+  const { keywords } = reader.read(source).shape;
+  if (isBytes(keywords)) return "bytes";
+  return keywords.properties || keywords.items || branchesOf(keywords).length > 0 ? "structure" : "other";
+}
+
+/** Google's descriptions list the types of an upload over the schema of the JSON that the same path takes. */
+function hidesJson(mediaType: string, { baseUrl }: Api): boolean {
+  return mediaEssence(mediaType) === "application/octet-stream" || isGoogleApi(baseUrl);
+}
+
+function holdsFiles(source: SourceSchema, reader: SchemaReader): boolean {
+  const fields = Object.values(propertiesOf(reader.read(source).shape.keywords));
+  return fields.some((field) => withFiles(field, reader).binary);
+}

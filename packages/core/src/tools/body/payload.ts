@@ -1,0 +1,60 @@
+import { type JsonSchema, mediaKind, own, type Param, setOwn } from "@toolweft/manifest";
+import type { ApiContent } from "../../api/model.ts";
+import { compact } from "../../loose.ts";
+import type { SchemaReader, SourceSchema } from "../../schemas/flat-schema.ts";
+import type { Choice } from "./choose-content.ts";
+import { isBytes, mapFields, withFiles } from "./form-fields.ts";
+import { fieldEncodings } from "./media-types.ts";
+
+/** What the `body` argument looks like, and how it becomes bytes. */
+export interface Payload extends Pick<Param, "binary" | "encoding"> {
+  schema: SourceSchema;
+}
+
+const FILE = { type: "string", format: "binary" };
+
+export function payloadOf({ content, mediaType, form }: Choice, reader: SchemaReader): Payload {
+  const kind = mediaKind(mediaType);
+  if (kind === "json" && form !== "bytes") return { schema: content.schema };
+  if (kind === "form") return withEncoding(content.schema, fieldEncodings(content.encoding));
+
+  const { shape, notes } = reader.read(content.schema);
+  const { description } = notes;
+  if (kind === "multipart") {
+    if (form !== "bytes" && shape.keywords.type !== "array") return multipartPayload(content, reader);
+    // A body that is declared as only its file, like Jira's attachments, sends it as the field `file`.
+    const properties = { file: form === "bytes" ? FILE : { items: FILE } };
+    return multipartPayload({ ...content, schema: { description, properties, required: ["file"] } }, reader);
+  }
+
+  const text = { type: "string", contentMediaType: mediaType, description };
+  if (kind === "binary" || kind === "json") return { binary: true, schema: { ...text, contentEncoding: "base64" } };
+  if (form === "structure") return { schema: { ...text, contentSchema: content.schema } };
+  return { schema: form === "other" && shape.keywords.type === "string" ? { ...shape.keywords, ...text } : text };
+}
+
+function multipartPayload(content: ApiContent, reader: SchemaReader): Payload {
+  const encoding = fieldEncodings(content.encoding);
+  const schema = mapFields(content.schema, reader, (written, name) => {
+    // A bare schema is a file when its encoding says so, or its name, as with Stripe's uploads.
+    const declared = own(content.encoding, name)?.mediaType;
+    const isImplied = declared
+      ? mediaKind(declared) === "binary"
+      : name === "file" && !/\b(url|id|name|path)\b/i.test(reader.read(written).notes.description?.split(".")[0] ?? "");
+    const isFile = (keywords: JsonSchema): boolean => isBytes(keywords) || (isImplied && isBare(keywords));
+    const { field, binary } = withFiles(written, reader, isFile);
+    if (binary) setOwn(encoding, name, compact({ mediaType: own(encoding, name)?.mediaType, binary }));
+    return field;
+  });
+  return withEncoding(schema, encoding);
+}
+
+function isBare({ type = "string", ...constraints }: JsonSchema): boolean {
+  return type === "string" && Object.keys(constraints).length === 0;
+}
+
+function withEncoding(fields: SourceSchema, encoding: NonNullable<Param["encoding"]>): Payload {
+  const schema = fields ?? { type: "object" };
+  const differing = Object.entries(encoding).filter(([, field]) => Object.keys(field).length > 0);
+  return differing.length > 0 ? { schema, encoding: Object.fromEntries(differing) } : { schema };
+}

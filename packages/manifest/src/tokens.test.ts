@@ -1,0 +1,25 @@
+import { expect, it } from "vitest";
+import { estimateTokens } from "./tokens.ts";
+
+const orders = Array.from({ length: 100 }, (_, i) => ({
+  id: 1000 + i * 37,
+  status: i % 2 ? "shipped" : "pending",
+  customer_name: "Ada Lovelace",
+  total: i * 12.5,
+  url: `https://shop.example.com/orders/${i}`,
+}));
+const sentence =
+  "Lists the repositories that the authenticated user has explicit permission to access, sorted by the time of their last update. ";
+
+// The counts are those of gpt-tokenizer's o200k_base.
+it.each([
+  ["compact JSON", JSON.stringify(orders), 3373],
+  ["indented JSON", JSON.stringify(orders, null, 2), 5272],
+  ["prose", sentence.repeat(10), 221],
+])("estimates %s within a tenth", (_, text, counted) => {
+  expect(Math.abs(estimateTokens(text) / counted - 1)).toBeLessThan(0.1);
+});
+
+it("counts nothing for an empty text", () => {
+  expect(estimateTokens("")).toBe(0);
+});
