@@ -1,8 +1,9 @@
 import { type McpServer, ProtocolError, ProtocolErrorCode, type ServerContext } from "@modelcontextprotocol/server";
-import { type PlainObject, type StepEvent, ToolweftError } from "@toolweft/manifest";
+import type { PlainObject } from "@toolweft/manifest";
 import type { CallOptions, McpRuntime } from "@toolweft/runtime";
 import { pageOf } from "./paging.ts";
-import { createToolset, type Toolset, type ToolsetOptions } from "./toolset.ts";
+import { stepsAsProgress } from "./progress.ts";
+import { createToolset, isUnknownName, type Toolset, type ToolsetOptions } from "./toolset.ts";
 
 /** Offers a runtime's tools and resources on a server, beside the server's own. Its cost does not grow with their number. */
 export function registerTools(server: McpServer, runtime: McpRuntime, options?: ToolsetOptions): void {
@@ -37,7 +38,7 @@ export function registerToolset({ server }: McpServer, toolset: Toolset): void {
       try {
         return await answer(subject, request.params ?? {}, callOptionsOf(context));
       } catch (error) {
-        if (!(error instanceof ToolweftError && error.code.startsWith("unknown-"))) throw error;
+        if (!isUnknownName(error)) throw error;
         const theirs = await next(request, context).catch(ignoreMissingHandler);
         if (theirs) return theirs;
         const code = key === "uri" ? ProtocolErrorCode.ResourceNotFound : ProtocolErrorCode.InvalidParams;
@@ -57,15 +58,5 @@ function ignoreMissingHandler(error: unknown): undefined {
 }
 
 function callOptionsOf({ mcpReq: { signal, notify, _meta } }: ServerContext): CallOptions {
-  const progressToken = _meta?.progressToken;
-  if (progressToken === undefined) return { signal };
-  let progress = 0;
-  const onStep = ({ stepId, outcome, attempt }: StepEvent): void => {
-    const message = `${stepId}: ${outcome}${attempt > 1 ? ` (attempt ${attempt})` : ""}`;
-    // A client that has gone needs no progress.
-    notify({ method: "notifications/progress", params: { progressToken, progress: ++progress, message } }).catch(
-      () => {},
-    );
-  };
-  return { signal, onStep };
+  return { signal, onStep: stepsAsProgress(_meta?.progressToken, notify) };
 }

@@ -1,4 +1,10 @@
-import type { PlainObject, ResourceDefinition, ToolDefinition, ToolResult } from "@toolweft/manifest";
+import {
+  type PlainObject,
+  type ResourceDefinition,
+  type ToolDefinition,
+  type ToolResult,
+  ToolweftError,
+} from "@toolweft/manifest";
 import type { CallOptions, McpRuntime, ResourceResult } from "@toolweft/runtime";
 
 export interface ToolsetOptions {
@@ -15,4 +21,8 @@ export interface Toolset {
 
 export function createToolset(runtime: McpRuntime, _options: ToolsetOptions = {}): Toolset {
   return runtime;
+}
+
+export function isUnknownName(error: unknown): error is ToolweftError {
+  return error instanceof ToolweftError && (error.code === "unknown-tool" || error.code === "unknown-resource");
 }

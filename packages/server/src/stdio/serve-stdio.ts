@@ -3,6 +3,7 @@ import { serveStdio as serveConnection } from "@modelcontextprotocol/server/stdi
 import type { McpRuntime } from "@toolweft/runtime";
 import { createServer } from "../create-server.ts";
 import { createToolset, type ToolsetOptions } from "../toolset.ts";
+import { DirectCalls } from "./direct-calls.ts";
 import { LineTransport } from "./line-transport.ts";
 
 export interface StdioOptions extends ToolsetOptions {
@@ -16,6 +17,6 @@ export interface StdioOptions extends ToolsetOptions {
 export function serveStdio(runtime: McpRuntime, options: StdioOptions = {}): { close(): Promise<void> } {
   const { input = process.stdin, output = process.stdout, onError } = options;
   const toolset = createToolset(runtime, options);
-  const transport = new LineTransport(input, output);
+  const transport = new DirectCalls(new LineTransport(input, output), toolset);
   return serveConnection(() => createServer(runtime.catalogue.server, toolset), { transport, onerror: onError });
 }

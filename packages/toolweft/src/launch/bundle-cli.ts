@@ -26,7 +26,12 @@ export async function bundleCli(): Promise<void> {
   mkdirSync(FOLDER, { recursive: true });
   for (const { path, text } of outputFiles) {
     // esbuild splits only ES modules, and V8's code cache takes only scripts.
-    const options = { format: "cjs", supported: { "dynamic-import": false }, minifyWhitespace: true, minifySyntax: true } as const;
+    const options = {
+      format: "cjs",
+      supported: { "dynamic-import": false },
+      minifyWhitespace: true,
+      minifySyntax: true,
+    } as const;
     writeFileSync(path, (await transform(text, options)).code);
     writeCodeCache(path);
   }
