@@ -56,6 +56,15 @@ importers:
       '@redocly/cli':
         specifier: 2.77.0
         version: 2.77.0
+      '@toolweft/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@toolweft/runtime':
+        specifier: workspace:*
+        version: link:../../packages/runtime
+      minisearch:
+        specifier: ^7.3.0
+        version: 7.3.0
       toolweft:
         specifier: workspace:*
         version: link:../../packages/toolweft
@@ -158,6 +167,12 @@ importers:
       js-base64:
         specifier: ^3.9.13
         version: 3.9.13
+      minisearch:
+        specifier: ^7.3.0
+        version: 7.3.0
+      stemmer:
+        specifier: ^2.0.1
+        version: 2.0.1
       undici:
         specifier: ^7.30.5
         version: 7.30.5
@@ -187,6 +202,9 @@ importers:
 
   packages/toolweft:
     dependencies:
+      '@toolweft/arazzo':
+        specifier: workspace:*
+        version: link:../arazzo
       '@toolweft/core':
         specifier: workspace:*
         version: link:../core
@@ -1724,6 +1742,9 @@ packages:
     resolution: {integrity: sha512-tEBHqDnIoM/1rXME1zgka9g6Q2lcoCkxHLuc7ODJ5BxbP5d4c2Z5cGgtXAku59200Cx7diuHTOYfSBD8n6mm8A==}
     engines: {node: '>=16 || 14 >=14.17'}
 
+  minisearch@7.3.0:
+    resolution: {integrity: sha512-dFOn261UbRa6cNNnqBCclMQhxfsCKj1RoiYADll9z38mk0Usk791AASyc3iznUCXTmzRu7W0Gpd+tQJ6hlzKdQ==}
+
   mlly@1.8.2:
     resolution: {integrity: sha512-d+ObxMQFmbt10sretNDytwt85VrbkhhUA/JBGm1MPaWJ65Cl4wOgLaB1NYvJSZ0Ef03MMEU/0xpPMXUIQ29UfA==}
 
@@ -2069,6 +2090,10 @@ packages:
 
   std-env@4.3.0:
     resolution: {integrity: sha512-OtU/EgQ1kIm5KwqQpBC6ZEMXrZRui11w8zgfTWp8cdO9B8OaPsbA8bTHO2P+HNo1VlUTGMVBwPhydu6poeXiag==}
+
+  stemmer@2.0.1:
+    resolution: {integrity: sha512-bkWvSX2JR4nSZFfs113kd4C6X13bBBrg4fBKv2pVdzpdQI2LA5pZcWzTFNdkYsiUNl13E4EzymSRjZ0D55jBYg==}
+    hasBin: true
 
   strict-event-emitter@0.5.1:
     resolution: {integrity: sha512-vMgjE/GGEPEFnhFub6pa4FmJBRBVOLpIII2hvCZ8Kzb7K0hlHo7mQv6xYrBvCL2LtAIBwFUK8wvuJgTVSQ5MFQ==}
@@ -3698,6 +3723,8 @@ snapshots:
 
   minipass@7.1.3: {}
 
+  minisearch@7.3.0: {}
+
   mlly@1.8.2:
     dependencies:
       acorn: 8.19.2
@@ -4056,6 +4083,8 @@ snapshots:
   statuses@2.0.2: {}
 
   std-env@4.3.0: {}
+
+  stemmer@2.0.1: {}
 
   strict-event-emitter@0.5.1: {}
 

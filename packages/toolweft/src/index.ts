@@ -1,3 +1,4 @@
+export { loadArazzo, parseArazzo, toMermaid, workflowRunner } from "@toolweft/arazzo";
 export type { BuildOptions, CatalogueOptions, Description, McpBudget } from "@toolweft/core";
 export {
   buildMcpManifest,

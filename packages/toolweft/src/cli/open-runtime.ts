@@ -3,19 +3,19 @@ import {
   baseUrlsFromEnv,
   type Credentials,
   checkCredentialKey,
+  createMcpRuntime,
   credentialsFromEnv,
   type McpRuntime,
   type RuntimeOptions,
 } from "@toolweft/runtime";
 import { commandCredential, nodeTransport } from "@toolweft/runtime/node";
-import { createMcpRuntime } from "../create-runtime.ts";
 import type { CallFlags } from "./flags/call-flags.ts";
 import { splitNamedUrls } from "./flags/parsers.ts";
 import { tlsOptions } from "./network.ts";
 import { UsageError } from "./usage-error.ts";
 
 /** A runtime configured by flags, then by the environment. */
-export function openRuntime(catalogue: Catalogue, flags: CallFlags): McpRuntime {
+export async function openRuntime(catalogue: Catalogue, flags: CallFlags): Promise<McpRuntime> {
   const { shared, named } = splitNamedUrls(flags.baseUrl);
   const baseUrls = baseUrlsFromEnv(catalogue, process.env, { shared, named });
   // A socket has no host, and Docker's description names none.
@@ -35,6 +35,7 @@ export function openRuntime(catalogue: Catalogue, flags: CallFlags): McpRuntime 
     transport: nodeTransport({ ...tlsOptions(flags), socketPath: flags.socket }),
     limits: { timeoutMs: flags.timeout && flags.timeout * 1000 },
     pretty: flags.pretty,
+    workflows: catalogue.workflows.length > 0 ? (await import("./arazzo.ts")).workflowRunner() : undefined,
   });
 }
 

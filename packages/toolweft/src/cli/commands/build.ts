@@ -6,7 +6,7 @@ import type { Command } from "commander";
 import { readGivenFile, writeWhole } from "../files.ts";
 import { addInputFlags, type InputFlags } from "../flags/input-flags.ts";
 import { splitNamedUrls } from "../flags/parsers.ts";
-import { openInputs } from "../open-inputs.ts";
+import { openInputs } from "../inputs/open-inputs.ts";
 
 interface Flags extends InputFlags {
   out?: string;

@@ -14,7 +14,7 @@ import type { McpRuntime } from "@toolweft/runtime";
 import type { Command } from "commander";
 import { readGivenFile, writeWhole } from "../files.ts";
 import { addCallFlags, type CallFlags } from "../flags/call-flags.ts";
-import { openInputs } from "../open-inputs.ts";
+import { openInputs } from "../inputs/open-inputs.ts";
 import { openRuntime } from "../open-runtime.ts";
 import { printable } from "../problem-log.ts";
 import { UsageError } from "../usage-error.ts";
@@ -47,7 +47,7 @@ async function call(location: string, name: string, json: string, flags: Flags):
   if (flags.out && existsSync(flags.out))
     throw new ToolweftError("file-exists", "It exists, so nothing was sent.", { file: flags.out });
   const { catalogue, problems } = await openInputs([location], flags);
-  const runtime = openRuntime(catalogue, flags);
+  const runtime = await openRuntime(catalogue, flags);
   // Says why the tool is missing, if it was left out.
   if (!runtime.getTool(name)) await problems.report();
 

@@ -1,10 +1,12 @@
+import { didYouMean, snakeCase, ToolweftError, type Workflow } from "@toolweft/manifest";
 import type { Command } from "commander";
 import { addInputFlags, type InputFlags } from "../flags/input-flags.ts";
-import { openInputs } from "../open-inputs.ts";
+import { openInputs } from "../inputs/open-inputs.ts";
 import { printable } from "../problem-log.ts";
 
 interface Flags extends InputFlags {
   json?: boolean;
+  mermaid?: true | string;
   strict?: boolean;
 }
 
@@ -14,6 +16,7 @@ export function addInspect(program: Command): void {
     .description("Show the tools, their cost in tokens, what was left out and why, and the problems")
     .argument("<file|url...>", "OpenAPI, Arazzo or manifest documents")
     .option("--json", "print the report as JSON")
+    .option("--mermaid [workflow]", "draw a workflow, or all of them, as a Mermaid flowchart")
     .option("--strict", "exit with 1 if an error cost an operation or a workflow")
     .addHelpText("after", "\nExample:\n  toolweft inspect openapi.yaml")
     .action(inspect);
@@ -22,9 +25,35 @@ export function addInspect(program: Command): void {
 
 async function inspect(locations: string[], flags: Flags): Promise<void> {
   const { catalogue, problems } = await openInputs(locations, flags);
+  if (flags.mermaid) {
+    await problems.report();
+    return console.log(await drawWorkflows(catalogue.workflows, flags.mermaid));
+  }
   const { makeReport } = await import("../report/report.ts");
   const { printReport } = await import("../report/print.ts");
   const report = await makeReport(catalogue, problems);
   console.log(flags.json ? JSON.stringify(report, null, 2) : printable(printReport(report)));
   if (flags.strict && report.problems.some(({ severity }) => severity === "error")) process.exitCode = 1;
+}
+
+async function drawWorkflows(workflows: readonly Workflow[], wanted: true | string): Promise<string> {
+  const chosen = workflows.filter(({ name }) => wanted === true || name === snakeCase(wanted));
+  if (chosen.length === 0) {
+    const fix =
+      wanted === true
+        ? undefined
+        : didYouMean(
+            wanted,
+            workflows.map(({ name }) => name),
+          );
+    throw new ToolweftError("unknown-tool", `There is no workflow${wanted === true ? "" : ` "${wanted}"`} to draw.`, {
+      fix,
+    });
+  }
+  const { toMermaid } = await import("../arazzo.ts");
+  // Several charts are not one Mermaid file, so they become Markdown.
+  const charts = chosen.map((workflow) =>
+    chosen.length === 1 ? toMermaid(workflow) : `## ${workflow.name}\n\n\`\`\`mermaid\n${toMermaid(workflow)}\`\`\`\n`,
+  );
+  return charts.join("\n").trimEnd();
 }

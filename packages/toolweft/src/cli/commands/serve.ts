@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { addCallFlags, type CallFlags } from "../flags/call-flags.ts";
-import { openInputs } from "../open-inputs.ts";
+import { openInputs } from "../inputs/open-inputs.ts";
 import { openRuntime } from "../open-runtime.ts";
 
 interface ServeFlags extends CallFlags {
@@ -20,7 +20,7 @@ export function addServe(program: Command): void {
 
 async function serve(locations: string[], flags: ServeFlags): Promise<void> {
   const { catalogue, problems } = await openInputs(locations, flags);
-  const runtime = openRuntime(catalogue, flags);
+  const runtime = await openRuntime(catalogue, flags);
   runtime.listTools();
   await problems.report();
   problems.onNew = () => setImmediate(() => problems.report());

@@ -16,6 +16,17 @@ export interface InputFlags {
   ca?: string;
 }
 
+/** The flags whose effect a manifest already holds. */
+export const BUILD_FLAGS = [
+  "arazzo",
+  "source",
+  "serverName",
+  "serverVar",
+  "includeInternal",
+  "includeDeprecated",
+  "workflowsOnly",
+] as const;
+
 /** What every command takes in order to read its inputs. */
 export function addInputFlags(command: Command): Command {
   return command

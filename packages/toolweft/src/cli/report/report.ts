@@ -53,9 +53,18 @@ export async function makeReport(catalogue: Catalogue, log: ProblemLog): Promise
     workflows: workflows.map((workflow) => rowOf(workflow)),
     tools: tools.map((tool) => rowOf(tool, routeOf(tool.operation))),
     resources: resources.map(({ uri, operation }) => ({ uri, route: routeOf(operation) })),
-    leftOut: problems.flatMap(({ leftOut, code, message }) =>
+    leftOut: leftOutOf(problems),
       leftOut ? { name: leftOut, code, reason: message } : [],
     ),
     problems,
   };
+}
+
+/** A workflow may have several errors, and is named once, with the first. */
+function leftOutOf(problems: Problem[]): Report["leftOut"] {
+  const found = new Map<string, Report["leftOut"][number]>();
+  for (const { leftOut: name, file, code, message } of problems) {
+    if (name && !found.has(`${file} ${name}`)) found.set(`${file} ${name}`, { name, code, reason: message });
+  }
+  return [...found.values()];
 }
