@@ -1,0 +1,1 @@
+export { createSearch, type Search, type SearchHit, type SearchOptions } from "./search/create-search.ts";
