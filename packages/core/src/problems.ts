@@ -1,9 +1,9 @@
-import { type Problem, ToolweftError } from "@toolweft/manifest";
+import { messageOf, type Problem, ToolweftError } from "@toolweft/manifest";
 
-/** The problem behind an error. Any other error is a fault of ours, and is thrown again. */
+/** The problem behind an error. One that nothing foresaw must not cost more than its operation either. */
 export function problemOf(error: unknown): Problem {
   if (error instanceof ToolweftError) return error.problem;
-  throw error;
+  return { code: "conversion-failed", severity: "error", message: `It cannot be converted: ${messageOf(error)}.` };
 }
 
 /** Reports what a broken operation costs. */

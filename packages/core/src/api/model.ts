@@ -50,6 +50,8 @@ export interface ApiOperation {
   security: SecurityRequirement[];
   /** With one for each placeholder of the path. */
   parameters(): ApiParameter[];
+  /** Whether one is declared under a name that passes the test. It is far cheaper than `parameters`. */
+  hasParameter(test: (name: string) => boolean): boolean;
   body(): ApiBody | undefined;
   /** By status: `200`, `4XX` or `default`. Each is read by itself, so that a broken one spares the others. */
   responses(): Record<string, () => ApiResponse>;

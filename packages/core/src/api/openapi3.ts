@@ -10,7 +10,7 @@ import { swaggerBody } from "./swagger2.ts";
 
 /** OpenAPI 3.0, 3.1 and 3.2. Each only adds to the one before, so one reader takes them all. */
 export function openApi3(document: PlainObject, references: References, values: ServerValues): Dialect {
-  const components = references.follow(document.components);
+  const components = references.followShared(document.components);
 
   function contentsOf({ content }: PlainObject): ApiContent[] {
     return Object.entries(asObject(content)).map(([mediaType, written]) => {
@@ -30,8 +30,8 @@ export function openApi3(document: PlainObject, references: References, values: 
   }
 
   return {
-    namedSchemas: asObject(components.schemas),
-    securitySchemes: asObject(components.securitySchemes),
+    namedSchemas: references.followShared(components.schemas),
+    securitySchemes: references.followShared(components.securitySchemes),
     baseUrl: chooseServer(document.servers, values),
     ownBaseUrl: ({ fields, pathItem }) =>
       chooseServer(fields.servers, values) ?? chooseServer(pathItem.servers, values),

@@ -2,9 +2,9 @@ import { type PlainObject, setOwn } from "@toolweft/manifest";
 import { asFlag, asList, asText, asTexts } from "../loose.ts";
 import { memo, once } from "../memo.ts";
 import type { ApiOperation, ApiResponse, CodeSample } from "./model.ts";
-import { writtenParameters } from "./parameters.ts";
+import { hasParameter, writtenParameters } from "./parameters.ts";
 import type { FoundOperation } from "./path-items.ts";
-import { fitToTemplate, readPathTemplate } from "./path-template.ts";
+import { fitToTemplate, plainPath, readPathTemplate } from "./path-template.ts";
 import type { Reading } from "./reading.ts";
 import { isGoogleApi } from "./servers.ts";
 
@@ -30,14 +30,13 @@ export function operationReader(reading: Reading): (found: FoundOperation) => Ap
 
   return (found) => {
     const { method, pathKey, pointer, fields, pathItem } = found;
-    const template = templateOf(pathKey);
     const baseUrl = dialect.ownBaseUrl(found);
     const described = fields.summary || fields.description ? fields : pathItem;
     return {
       operationId: asText(fields.operationId),
       method,
       pathKey,
-      path: template.path,
+      path: plainPath(pathKey),
       pointer,
       summary: asText(described.summary),
       description: asText(described.description),
@@ -48,8 +47,9 @@ export function operationReader(reading: Reading): (found: FoundOperation) => Ap
       security: reading.security(fields),
       parameters: once(() => {
         const declared = writtenParameters(found, references).flatMap((written) => parameterOf(written) ?? []);
-        return fitToTemplate(declared, template, isGoogle);
+        return fitToTemplate(declared, templateOf(pathKey), isGoogle);
       }),
+      hasParameter: (test) => hasParameter(found, references, test),
       body: once(() => dialect.body(found)),
       responses: once(() => responsesOf(found)),
       codeSamples: () =>

@@ -19,6 +19,15 @@ export function writtenParameters({ fields, pathItem }: WrittenOperation, refere
   return [...byIdentity.values()];
 }
 
+export function hasParameter(
+  { fields, pathItem }: WrittenOperation,
+  references: References,
+  test: (name: string) => boolean,
+): boolean {
+  const passes = (written: unknown): boolean => test(String(references.follow(written).name));
+  return asList(fields.parameters).some(passes) || asList(pathItem.parameters).some(passes);
+}
+
 /** Reads a parameter in OpenAPI 3's form. */
 export function readParameter(fields: PlainObject, references: References, written = fields): ApiParameter {
   const place = PLACES.find((known) => known === asText(fields.in)?.toLowerCase());

@@ -16,11 +16,18 @@ interface Placeholder {
 
 const PLACEHOLDER = /\{((?:[^{}]|\{[^{}]*\})+)\}/g;
 
-/** Reads `{+name}`, `{name+}`, `{*name}`, `{name=shelves/*}`, `{id:[0-9]+}` and `{?page,size}`. */
+const PLAIN_PATH = /^\/[^{}\s]*(\{[\w.-]+\}[^{}\s]*)*$/;
+
+/** The path of a template. Nearly every one is plain already, and is not worth parsing until it is called. */
+export function plainPath(key: string): string {
+  return PLAIN_PATH.test(key) && !key.includes("/:") ? key : readPathTemplate(key).path;
+}
+
+/** Reads `:name`, `{+name}`, `{name+}`, `{*name}`, `{name=shelves/*}`, `{id:[0-9]+}` and `{?page,size}`. */
 export function readPathTemplate(key: string): PathTemplate {
   const placeholders: Placeholder[] = [];
   const [sent = "", fragment] = key.trim().split(/(#.*)/s);
-  const path = sent.replace(PLACEHOLDER, (_, written: string) => {
+  const path = sent.replace(/\/:(\w+)(?=\/|$)/g, "/{$1}").replace(PLACEHOLDER, (_, written: string) => {
     if (/^[?&]/.test(written)) {
       for (const item of written.slice(1).split(",")) {
         placeholders.push({ name: item.replace("*", ""), written: item, in: "query", multiSegment: false });

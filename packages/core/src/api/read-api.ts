@@ -41,7 +41,7 @@ export function readApi(input: unknown, options: ReadOptions = {}): Api {
 
   const operations = found.map(operationReader({ references, dialect, security }));
 
-  const info = asObject(document.info);
+  const info = references.followShared(document.info);
   return {
     title: asText(info.title) ?? "API",
     version: asText(info.version) ?? "0",

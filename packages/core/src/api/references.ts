@@ -5,6 +5,7 @@ import { asObject } from "../loose.ts";
 import { memo, once } from "../memo.ts";
 import { type Place, placesIn, pointerTo } from "../places.ts";
 import { percentDecoded, tokensOf, valueAt } from "../pointers.ts";
+import { unlessBroken } from "../problems.ts";
 
 /** Follows the `$ref`s of one document. Only a reference that is no plain pointer makes it walk the whole. */
 export interface References {
@@ -14,6 +15,8 @@ export interface References {
   target(holder: PlainObject): unknown;
   /** The object at the end of a chain of references, with the fields beside each `$ref` laid over it. */
   follow(node: unknown): PlainObject;
+  /** The same for a part that many operations share. When it is broken, each that needs it reports that. */
+  followShared(node: unknown): PlainObject;
   pointerOf(node: unknown): string | undefined;
 }
 
@@ -27,6 +30,8 @@ export function referencesIn(document: PlainObject): References {
     if (direct !== undefined) return direct;
     const [address = "", fragment = ""] = reference.split(/#(.*)/s);
     if (fragment !== "" && !fragment.startsWith("/")) return identified().get(`#${fragment}`);
+    const passing = address === "" ? through(tokensOf(percentDecoded(fragment))) : undefined;
+    if (passing !== undefined) return passing;
     // A schema with an `$id`, or one pasted from its own file, refers to its parts from its own root.
     for (let place = places().get(holder); place; place = place.parent) {
       const root = address === "" ? place.node : identified().get(absolute(address, place.node.$id));
@@ -34,6 +39,16 @@ export function referencesIn(document: PlainObject): References {
       if (found !== undefined) return found;
     }
     return undefined;
+  }
+
+  /** A pointer may pass through references, as when `components.schemas` is a file of its own. */
+  function through(tokens: string[]): unknown {
+    let value: unknown = document;
+    for (const token of tokens) {
+      const { $ref } = asObject(value);
+      value = valueAt(value, [token]) ?? (typeof $ref === "string" ? valueAt(atPointer($ref), [token]) : undefined);
+    }
+    return value;
   }
 
   function target(holder: PlainObject): unknown {
@@ -63,7 +78,13 @@ export function referencesIn(document: PlainObject): References {
     return place && pointerTo(place);
   }
 
-  return { find, target, follow: (node) => follow(node), pointerOf };
+  return {
+    find,
+    target,
+    follow: (node) => follow(node),
+    followShared: (node) => unlessBroken(() => follow(node)) ?? {},
+    pointerOf,
+  };
 }
 
 function inside(root: unknown, reference: string): unknown {

@@ -12,7 +12,7 @@ import { asList, asObject, asText, asTexts, compact } from "../loose.ts";
 import { memo } from "../memo.ts";
 import type { References } from "./references.ts";
 
-const KEY_PLACES = ["header", "query", "cookie"] as const;
+export const KEY_PLACES = ["header", "query", "cookie"] as const;
 
 export function readSecuritySchemes(
   written: PlainObject,

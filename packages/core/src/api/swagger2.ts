@@ -20,7 +20,7 @@ export function swagger2(
     const host = (asText(template.hostTemplate) ?? asText(document.host))?.replace(/\/$/, "");
     const basePath = asText(document.basePath)?.replace(/^\/?/, "/");
     if (!host) return basePath && serverUrl(basePath, {}, values);
-    const variables = asList(template.parameters).map(references.follow);
+    const variables = asList(template.parameters).map(references.followShared);
     const url = serverUrl(`${host}${basePath ?? ""}`, Object.fromEntries(variables.map((v) => [v.name, v])), values);
     if (template.useSchemePrefix === false || host.includes("://")) return url;
     // With no scheme stated, the one that fetched the description applies.
@@ -29,8 +29,8 @@ export function swagger2(
   }
 
   return {
-    namedSchemas: asObject(document.definitions),
-    securitySchemes: asObject(document.securityDefinitions),
+    namedSchemas: references.followShared(document.definitions),
+    securitySchemes: references.followShared(document.securityDefinitions),
     baseUrl: baseUrl(asTexts(document.schemes)),
     ownBaseUrl: ({ fields }) => (fields.schemes === undefined ? undefined : baseUrl(asTexts(fields.schemes))),
     parameter(fields) {

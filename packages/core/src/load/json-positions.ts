@@ -19,6 +19,9 @@ export function linesOf(text: string, pointers: string[]): number[] {
   visit(text, {
     onObjectBegin: enter,
     onArrayBegin: enter,
+    // Without these two, skipping one collection would skip all the rest.
+    onObjectEnd() {},
+    onArrayEnd() {},
     onLiteralValue: (_value, ...position) => void enter(...position),
     onObjectProperty: (key, _offset, _length, line, _column, pathOf) => void note([...pathOf(), key], line),
   });

@@ -17,7 +17,7 @@ export interface Link {
   isLocal: boolean;
 }
 
-const NAME_MAPS = new Set(["", "properties", "schemas", "definitions", "$defs", "parameters", "responses"]);
+const NAME_MAPS = new Set(["properties", "schemas", "definitions", "$defs", "parameters", "responses"]);
 
 /** The references of a file that was asked for as `home`. */
 export function linksIn(from: ParsedFile, home: string): Link[] {
@@ -40,7 +40,9 @@ export function linksIn(from: ParsedFile, home: string): Link[] {
 /** A `$ref` in an example is data. Azure's examples are files of their own, by the hundred, which no tool needs. */
 function isExample(key: string, parent: Place): boolean {
   if (key === "value") return parent.parent?.key === "examples";
-  return key === "x-ms-examples" || (key === "example" && !NAME_MAPS.has(parent.key));
+  if (key !== "example") return key === "x-ms-examples";
+  // A file holds one schema, or several parts by name.
+  return parent.parent ? !NAME_MAPS.has(parent.key) : "type" in parent.node || "properties" in parent.node;
 }
 
 function referenceKeys({ node, key, parent }: Place): string[] {

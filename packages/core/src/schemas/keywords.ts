@@ -73,7 +73,7 @@ const REPAIRS = new Map<string, Repair>(
 );
 
 export function typeNamed(name: unknown): string | undefined {
-  return own(TYPES, String(name).toLowerCase());
+  return name === null ? "null" : own(TYPES, asText(name)?.toLowerCase() ?? "");
 }
 
 /** The constraints that a schema itself states, in valid 2020-12. `$ref` and `allOf` are the caller's. */

@@ -14,10 +14,14 @@ const SAYS_SUBJECT =
   /\b(to (be )?(revoke|delete|check|inspect|validate|verif|refresh|exchange|invalidate|look|update|retrieve|filter|search)|invit|pagina|next page|filter)/i;
 const ROUTE_ABOUT_CREDENTIALS = /token|api[-_]?key|revoke|introspect|log[-_]?(in|out)/i;
 
+export function mayNameCredential(name: string): boolean {
+  return /token|key|secret|auth/i.test(name);
+}
+
 /** Whether an input's own name and description say that it is the credential, and which kind. */
 export function credentialKind(input: ApiParameter, operation: ApiOperation): "token" | "key" | undefined {
   const { name, in: place, description = "" } = input;
-  if (place === "path" || place === "querystring" || !/token|key|secret|auth/i.test(name)) return undefined;
+  if (place === "path" || place === "querystring" || !mayNameCredential(name)) return undefined;
   if (place === "header" && name.toLowerCase() === "authorization") return "token";
   const isVague = VAGUE_NAME.test(name);
   const isToken = TOKEN_NAME.test(name) || (isVague && SAYS_TOKEN.test(description));

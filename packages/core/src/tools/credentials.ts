@@ -1,9 +1,10 @@
 import { own, type SecurityRequirement, type SecurityScheme, setOwn, snakeCase } from "@toolweft/manifest";
 import type { Api, ApiOperation, ApiParameter } from "../api/model.ts";
+import { KEY_PLACES } from "../api/security.ts";
 import { memo, once } from "../memo.ts";
 import { unlessBroken } from "../problems.ts";
 import { uniqueName } from "../text/names.ts";
-import { credentialKind } from "./credential-inputs.ts";
+import { credentialKind, mayNameCredential } from "./credential-inputs.ts";
 
 type KeyScheme = Extract<SecurityScheme, { type: "apiKey" }>;
 
@@ -23,9 +24,22 @@ export function credentialsOf(api: Api): Credentials {
   const schemesOf = (security: SecurityRequirement[]): SecurityScheme[] =>
     security.flatMap(Object.keys).flatMap((name) => own(api.securitySchemes, name) ?? []);
 
-  const isDeclared = memo((input: ApiParameter) => declared.has(slotOf(input)));
+  const isDeclared = (input: ApiParameter): boolean => declared.has(slotOf(input));
+  const isSuspect = memo(
+    (name: string) => mayNameCredential(name) || KEY_PLACES.some((place) => declared.has(slotOf({ in: place, name }))),
+  );
+
+  function isCredential(input: ApiParameter, operation: ApiOperation): boolean {
+    if (isDeclared(input)) return true;
+    const kind = credentialKind(input, operation);
+    if (kind !== "token" || input.in !== "query" || input.required) return kind !== undefined;
+    // Where keys or passwords sign the call, an optional token is more likely another service's, given as data.
+    const schemes = schemesOf(operation.security);
+    return schemes.length === 0 || schemes.some(isBearer);
+  }
+
   const inputsOf = (operation: ApiOperation): ApiParameter[] =>
-    operation.parameters().filter((input) => isDeclared(input) || credentialKind(input, operation));
+    operation.hasParameter(isSuspect) ? operation.parameters().filter((input) => isCredential(input, operation)) : [];
 
   /** The credential inputs that no scheme of the operation stands in for. */
   function unsent(operation: ApiOperation): ApiParameter[] {
@@ -68,7 +82,7 @@ export function credentialsOf(api: Api): Credentials {
 }
 
 /** Where a credential is written. */
-function slotOf(input: ApiParameter | SecurityScheme): string {
+function slotOf(input: Pick<ApiParameter, "in" | "name"> | SecurityScheme): string {
   if ("in" in input) return `${input.in} ${input.in === "header" ? input.name.toLowerCase() : input.name}`;
   return input.type === "mutualTLS" ? "" : "header authorization";
 }

@@ -5,11 +5,11 @@ import { summarise } from "../text/summarise.ts";
 const words = (list: string): Set<string> => new Set(list.split(/\s+/));
 
 const READING = words(`get list describe search find fetch retrieve read check query lookup look show view return count
-  download export validate verify test preview estimate simulate calculate obtain browse poll select is has can`);
+  download export validate verify test preview estimate simulate calculate obtain browse poll select decode detect is has can`);
 
-/** Verbs that are seldom nouns in an API. `run`, `order`, `import` and `release` too often are. */
-const CHANGING = words(`accept activate add approve archive assign associate attach cancel clear create deactivate
-  deauthorize decline delete deregister destroy detach disable disassociate disconnect enable erase exchange flush
+/** Verbs that are seldom nouns in an API. `run`, `order`, `archive` and `release` too often are. */
+const CHANGING = words(`accept activate add approve assign associate attach cancel clear create deactivate
+  deauthorize decline delete deregister destroy detach disable disassociate disconnect enable erase flush
   insert invalidate kick kill logoff logout modify pause publish purge reboot regenerate register reject remove rename
   resend reset restart restore resume revoke rotate send set shutdown signout start stop submit subscribe suspend
   terminate toggle unarchive unassign unblock unfollow uninstall unlink unlock unpublish unregister unsubscribe update`);
