@@ -188,7 +188,7 @@ describe("versions", () => {
       { name: "csv", in: "query", ...list() },
       { name: "multi", in: "query", ...list(), collectionFormat: "multi" },
       { name: "tsv", in: "header", ...list(), collectionFormat: "tsv" },
-      { name: "tags", in: "formData", ...list(), collectionFormat: "pipes" },
+      { name: "tags", in: "FormData", ...list(), collectionFormat: "pipes" },
       { name: "photo", in: "formData", type: "file", required: true },
     ];
     const { params, args } = toolFor("POST /x", { parameters }, { consumes: ["application/json"] }, swagger);

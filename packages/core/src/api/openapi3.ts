@@ -1,7 +1,7 @@
 import { type PlainObject, type Serialisation, setOwn } from "@toolweft/manifest";
 import { asFlag, asObject, asText } from "../loose.ts";
 import type { ApiContent, ApiParameter } from "./model.ts";
-import { examplesOf, readParameter } from "./parameters.ts";
+import { examplesOf, isInBody, readParameter } from "./parameters.ts";
 import type { Dialect } from "./reading.ts";
 import type { References } from "./references.ts";
 import { serialisationOf } from "./serialisation.ts";
@@ -22,7 +22,7 @@ export function openApi3(document: PlainObject, references: References, values: 
   }
 
   function parameter(fields: PlainObject): ApiParameter | undefined {
-    if (fields.in === "body" || fields.in === "formData") return undefined;
+    if (isInBody(fields)) return undefined;
     const read = readParameter(fields, references);
     const [content] = fields.schema === undefined ? contentsOf(fields) : [];
     if (!content) return read;

@@ -7,14 +7,24 @@ import { STYLES, serialisationOf } from "./serialisation.ts";
 
 const PLACES = Object.keys(STYLES) as ApiParameter["in"][];
 
+/** In lower case, however it is written. */
+export function placeOf(parameter: PlainObject): string | undefined {
+  return asText(parameter.in)?.toLowerCase();
+}
+
+/** Swagger 2.0 declares a body, or each field of a form, as a parameter. */
+export function isInBody(parameter: PlainObject): boolean {
+  return placeOf(parameter) === "body" || placeOf(parameter) === "formdata";
+}
+
 /** The path's parameters and then the operation's, which replace those of the same name and place. */
 export function writtenParameters({ fields, pathItem }: WrittenOperation, references: References): PlainObject[] {
   const byIdentity = new Map<string, PlainObject>();
   for (const written of [...asList(pathItem.parameters), ...asList(fields.parameters)]) {
     const parameter = references.follow(written);
+    const place = placeOf(parameter);
     const name = String(parameter.name);
-    if (written !== null)
-      byIdentity.set(`${parameter.in} ${parameter.in === "header" ? name.toLowerCase() : name}`, parameter);
+    if (written !== null) byIdentity.set(`${place} ${place === "header" ? name.toLowerCase() : name}`, parameter);
   }
   return [...byIdentity.values()];
 }
@@ -30,7 +40,7 @@ export function hasParameter(
 
 /** Reads a parameter in OpenAPI 3's form. */
 export function readParameter(fields: PlainObject, references: References, written = fields): ApiParameter {
-  const place = PLACES.find((known) => known === asText(fields.in)?.toLowerCase());
+  const place = PLACES.find((known) => known === placeOf(fields));
   const name = asText(fields.name) ?? (place === "querystring" ? "query" : undefined);
   if (name === undefined || place === undefined) {
     const message = name ? `The parameter "${name}" has no valid place.` : "A parameter has no name.";

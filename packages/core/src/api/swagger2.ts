@@ -1,7 +1,7 @@
 import { mediaKind, own, type PlainObject, type Serialisation, setOwn } from "@toolweft/manifest";
 import { asFlag, asList, asObject, asText, asTexts } from "../loose.ts";
 import type { ApiBody } from "./model.ts";
-import { examplesOf, ownSchema, readParameter, writtenParameters } from "./parameters.ts";
+import { examplesOf, isInBody, ownSchema, placeOf, readParameter, writtenParameters } from "./parameters.ts";
 import type { Dialect, WrittenOperation } from "./reading.ts";
 import type { References } from "./references.ts";
 import { serialisationOf } from "./serialisation.ts";
@@ -34,7 +34,7 @@ export function swagger2(
     baseUrl: baseUrl(asTexts(document.schemes)),
     ownBaseUrl: ({ fields }) => (fields.schemes === undefined ? undefined : baseUrl(asTexts(fields.schemes))),
     parameter(fields) {
-      if (fields.in === "body" || fields.in === "formData") return undefined;
+      if (isInBody(fields)) return undefined;
       return readParameter({ ...fields, ...collectionStyle(fields) }, references, fields);
     },
     body: (operation) => swaggerBody(operation, document, references),
@@ -58,9 +58,9 @@ export function swaggerBody(
 ): ApiBody | undefined {
   const parameters = writtenParameters(operation, references);
   const consumes = asTexts(operation.fields.consumes ?? document.consumes);
-  const body = parameters.findLast((parameter) => parameter.in === "body");
+  const body = parameters.findLast((parameter) => placeOf(parameter) === "body");
   if (!body) {
-    const fields = parameters.filter((parameter) => parameter.in === "formData");
+    const fields = parameters.filter(isInBody);
     return fields.length > 0 ? formBody(fields, consumes) : undefined;
   }
   const content = { schema: body.schema, encoding: {}, examples: () => examplesOf(body, references) };
@@ -88,10 +88,10 @@ function formBody(fields: PlainObject[], consumes: string[]): ApiBody {
 }
 
 /** `collectionFormat` in OpenAPI 3's terms. Its default, `csv`, is not OpenAPI 3's. */
-function collectionStyle({ type, collectionFormat, in: place }: PlainObject): PlainObject {
+function collectionStyle({ type, collectionFormat }: PlainObject): PlainObject {
   if (type !== "array") return {};
   const style = own(COLLECTION_STYLES, String(collectionFormat));
-  return { style, explode: collectionFormat === "multi" && (place === "query" || place === "formData") };
+  return { style, explode: collectionFormat === "multi" };
 }
 
 function orJson(mediaTypes: string[]): string[] {

@@ -1,6 +1,6 @@
 import { type McpManifest, mapValues } from "@toolweft/manifest";
 import { readApi } from "../api/read-api.ts";
-import { uniqueName } from "../text/names.ts";
+import { Names } from "../text/names.ts";
 import { LONE_SOURCE, openCatalogue } from "./open-catalogue.ts";
 import type { BuildOptions } from "./options.ts";
 import { writeManifest } from "./write-manifest.ts";
@@ -9,7 +9,7 @@ import { writeManifest } from "./write-manifest.ts";
 export function buildMcpManifest(description: unknown, options: BuildOptions = {}): McpManifest {
   const { sources = {} } = options;
   const isNamed = Object.values(sources).includes(description);
-  const all = isNamed ? sources : { [uniqueName(LONE_SOURCE, new Set(Object.keys(sources)))]: description, ...sources };
+  const all = isNamed ? sources : { [new Names(Object.keys(sources)).take(LONE_SOURCE)]: description, ...sources };
   const apis = mapValues(all, (source) => readApi(source, options));
   return writeManifest(openCatalogue(apis, options));
 }

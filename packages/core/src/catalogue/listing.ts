@@ -2,7 +2,7 @@ import type { CatalogueEntry, OnProblem, Resource, Tool } from "@toolweft/manife
 import { type ApiOperation, routeOf } from "../api/model.ts";
 import { once } from "../memo.ts";
 import { leftOutBy, unlessBroken } from "../problems.ts";
-import { shortened, uniqueName } from "../text/names.ts";
+import { Names } from "../text/names.ts";
 import { type Converter, identityOf } from "../tools/converter.ts";
 import { operationHeading, wantedName } from "../tools/heading.ts";
 import { annotationsOf } from "../tools/hints.ts";
@@ -24,9 +24,9 @@ interface Shown {
 }
 
 /** Sorts every operation into a tool, a resource or a problem. `taken` holds the names that are spoken for. */
-export function listOperations(converters: Converter[], options: CatalogueOptions, taken: Set<string>): Listing {
+export function listOperations(converters: Converter[], options: CatalogueOptions, taken: Names): Listing {
   const listing: Listing = { entries: [], resources: [], tools: new Map() };
-  const uris = new Set<string>();
+  const uris = new Names();
   for (const { converter, operation, name } of named(curated(converters, options), taken)) {
     const leaveOut: OnProblem = (problem) =>
       converter.report(leftOutBy(problem, routeOf(operation), operation.pointer));
@@ -66,12 +66,13 @@ function curated(converters: Converter[], options: CatalogueOptions): Shown[] {
 }
 
 /** Duplicates are numbered last, so that none takes `list_2` from the operation whose own name that is. */
-function named(all: Shown[], taken: Set<string>): Shown[] {
+function named(all: Shown[], taken: Names): Shown[] {
   const duplicates: Shown[] = [];
   for (const shown of all) {
-    if (taken.has(shortened(shown.name))) duplicates.push(shown);
-    else shown.name = uniqueName(shown.name, taken);
+    const name = taken.claim(shown.name);
+    if (name) shown.name = name;
+    else duplicates.push(shown);
   }
-  for (const shown of duplicates) shown.name = uniqueName(shown.name, taken);
+  for (const shown of duplicates) shown.name = taken.take(shown.name);
   return all;
 }

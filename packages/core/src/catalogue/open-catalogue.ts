@@ -1,7 +1,7 @@
 import { type Catalogue, type ServerInfo, snakeCase } from "@toolweft/manifest";
 import type { Api } from "../api/model.ts";
 import { once } from "../memo.ts";
-import { uniqueName } from "../text/names.ts";
+import { Names } from "../text/names.ts";
 import { summarise } from "../text/summarise.ts";
 import { converterFor } from "../tools/converter.ts";
 import { listOperations } from "./listing.ts";
@@ -14,15 +14,15 @@ export const LONE_SOURCE = "api";
 /** Lists the tools of one API, or of several by name. A tool's schemas are converted when it is first asked for. */
 export function openCatalogue(from: Api | Readonly<Record<string, Api>>, options: CatalogueOptions = {}): Catalogue {
   const apis: [string, Api][] = isApi(from) ? [[LONE_SOURCE, from]] : Object.entries(from);
-  const prefixes = new Set<string>();
+  const prefixes = new Names();
   const converters = apis.map(([name, api]) => {
-    const prefix = apis.length > 1 ? `${uniqueName(snakeCase(name) || LONE_SOURCE, prefixes)}_` : "";
+    const prefix = apis.length > 1 ? `${prefixes.take(snakeCase(name) || LONE_SOURCE)}_` : "";
     return converterFor(name, api, prefix, options.onProblem);
   });
   for (const { api, report } of converters) for (const problem of api.problems) report(problem);
 
   const sources = once(() => Object.fromEntries(converters.map(({ name, source }) => [name, source()])));
-  const names = new Set<string>();
+  const names = new Names();
   const workflows = compileWorkflows(converters, sources, options, names);
   const { entries, resources, tools } = listOperations(converters, options, names);
   return {

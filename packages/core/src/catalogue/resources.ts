@@ -1,6 +1,6 @@
 import { type CatalogueEntry, mediaKind, type Operation, type Resource } from "@toolweft/manifest";
 import { compact } from "../loose.ts";
-import { uniqueName } from "../text/names.ts";
+import type { Names } from "../text/names.ts";
 
 const REFERENCE_SEGMENT = /\/(reference|currencies|countries|tiers|categories|status|schema)(?=[/?#]|$)/i;
 
@@ -10,11 +10,11 @@ export function readsReferenceData({ operation, annotations }: CatalogueEntry): 
 }
 
 /** `taken` holds the names in earlier URIs. */
-export function resourceFor(entry: CatalogueEntry, operation: Operation, prefix: string, taken: Set<string>): Resource {
+export function resourceFor(entry: CatalogueEntry, operation: Operation, prefix: string, taken: Names): Resource {
   const { name, title, description } = entry;
   const subject = name.startsWith(`${prefix}get_`) ? prefix + name.slice(`${prefix}get_`.length) : name;
   const success = Object.entries(operation.responses).find(([status]) => status.startsWith("2"));
   const offered = success?.[1].mediaTypes?.filter((mediaType) => !mediaType.includes("*")) ?? [];
   const mimeType = offered.find((mediaType) => mediaKind(mediaType) === "json") ?? offered[0];
-  return compact({ uri: `reference://${uniqueName(subject, taken)}`, name, title, description, mimeType, operation });
+  return compact({ uri: `reference://${taken.take(subject)}`, name, title, description, mimeType, operation });
 }

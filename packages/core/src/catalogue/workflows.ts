@@ -14,7 +14,7 @@ import { memo } from "../memo.ts";
 import { problemOf } from "../problems.ts";
 import { requestSchemas } from "../schemas/request-schemas.ts";
 import { schemaReader } from "../schemas/schema-reader.ts";
-import { uniqueName } from "../text/names.ts";
+import type { Names } from "../text/names.ts";
 import { summariseArgument } from "../text/summarise.ts";
 import type { Converter } from "../tools/converter.ts";
 import { headingOf } from "../tools/heading.ts";
@@ -26,7 +26,7 @@ export function compileWorkflows(
   converters: Converter[],
   sources: () => Record<string, Source>,
   { arazzo, onProblem }: CatalogueOptions,
-  taken: Set<string>,
+  taken: Names,
 ): Workflow[] {
   if (!arazzo) return [];
   const context: WorkflowContext = {
@@ -34,7 +34,7 @@ export function compileWorkflows(
     operations: memo((source: string) => converters.filter(({ name }) => name === source).flatMap(sourceOperations)),
     inputSchema,
     describeTool(workflow) {
-      const name = uniqueName(snakeCase(workflow.workflowId) || "workflow", taken);
+      const name = taken.take(snakeCase(workflow.workflowId) || "workflow");
       return headingOf(name, workflow, `Runs the workflow ${workflow.workflowId}`);
     },
     report: (problem) => onProblem?.(problem),

@@ -1,6 +1,6 @@
 import { type JsonSchema, setOwn } from "@toolweft/manifest";
 import { memo } from "../memo.ts";
-import { safeKey, uniqueName } from "../text/names.ts";
+import { Names, safeKey } from "../text/names.ts";
 import type { FlatSchema, SchemaReader, Shape } from "./flat-schema.ts";
 import { type SchemaNode, schemaGraph } from "./graph.ts";
 import { groupAlike, type Likeness } from "./likeness.ts";
@@ -53,10 +53,10 @@ export function requestSchemas(reader: SchemaReader, describe: Describe): Reques
     const likenessOf = ({ shape }: FlatSchema) => likenesses.get(graph.nodes.get(shape) as SchemaNode) as Likeness;
 
     const $defs: Record<string, JsonSchema> = {};
-    const names = new Set<string>();
+    const names = new Names();
     const written = new Map<Likeness, JsonSchema>();
     const share = (likeness: Likeness): void => {
-      const name = uniqueName(safeKey(likeness.node.name ?? "") || "shared", names);
+      const name = names.take(safeKey(likeness.node.name ?? "") || "shared");
       written.set(likeness, { $ref: DEFS_PREFIX + name });
     };
     const use = (flat: FlatSchema): JsonSchema =>
@@ -81,7 +81,7 @@ export function requestSchemas(reader: SchemaReader, describe: Describe): Reques
       const { type } = viewOf(root.shape).keywords;
       return schema.$ref && type ? { type, ...schema } : schema;
     };
-    return { schemas: roots.map(typed), $defs: names.size > 0 ? $defs : undefined, cut: graph.cut };
+    return { schemas: roots.map(typed), $defs: Object.keys($defs).length > 0 ? $defs : undefined, cut: graph.cut };
   }
 
   return { viewOf, write };

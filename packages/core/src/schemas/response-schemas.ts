@@ -2,7 +2,7 @@ import type { JsonSchema, OnProblem } from "@toolweft/manifest";
 import { LIMITS } from "../limits.ts";
 import { memo, once } from "../memo.ts";
 import { unlessBroken } from "../problems.ts";
-import { safeKey, uniqueName } from "../text/names.ts";
+import { Names, safeKey } from "../text/names.ts";
 import type { Definition, FlatSchema, SchemaReader, Shape, SourceSchema } from "./flat-schema.ts";
 import { type Describe, withNotes } from "./notes.ts";
 import { mapSubschemas } from "./subschemas.ts";
@@ -30,11 +30,11 @@ export function responseSchemas(
   const read = memo((source: SourceSchema) => unlessBroken(() => reader.read(source), warn) ?? reader.read(true));
   const viewOf = viewer({ ...reader, read }, "response");
 
-  const taken = new Set<string>();
+  const taken = new Names();
   const definitions = new Map<string, () => FlatSchema>();
   const names = new Map<unknown, string>();
   function nameFor(key: unknown, wanted: string, flat: () => FlatSchema): string {
-    const name = names.get(key) ?? uniqueName(prefix + (safeKey(wanted) || "schema"), taken);
+    const name = names.get(key) ?? taken.take(prefix + (safeKey(wanted) || "schema"));
     names.set(key, name);
     if (!definitions.has(name)) definitions.set(name, flat);
     return name;
@@ -63,12 +63,12 @@ export function responseSchemas(
     return withNotes({ $ref: SHARED_PREFIX + name }, Object.fromEntries(added), shape.keywords, describe);
   }
 
-  const written = memo((flat: () => FlatSchema) => inline(flat(), new Set(), 0));
+  const written = memo((flat: () => FlatSchema) => unlessBroken(() => inline(flat(), new Set(), 0), warn) ?? {});
   return {
     read,
     write(source) {
       reserveNames();
-      return use(read(source), new Set(), 0);
+      return unlessBroken(() => use(read(source), new Set(), 0), warn) ?? {};
     },
     named(name) {
       reserveNames();

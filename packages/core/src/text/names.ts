@@ -11,16 +11,40 @@ export function safeKey(key: string): string {
   return shortened(spelt.replace(/[^\w.-]+/g, "_").replace(/^[_.-]+|_+$/g, ""));
 }
 
-/** The name, or the first of `name_2`, `name_3` and so on that is free. It is added to `taken`. */
-export function uniqueName(wanted: string, taken: Set<string>): string {
-  let name = shortened(wanted);
-  for (let count = 2; taken.has(name); count++) name = shortened(wanted, `_${count}`);
-  taken.add(name);
-  return name;
+/** Hands out distinct names of at most 64 characters. */
+export class Names {
+  readonly #taken: Set<string>;
+  readonly #lastNumber = new Map<string, number>();
+
+  constructor(taken: Iterable<string> = []) {
+    this.#taken = new Set(taken);
+  }
+
+  /** The name, if it is free. */
+  claim(wanted: string): string | undefined {
+    return this.#add(shortened(wanted));
+  }
+
+  /** The name, or the first of `name_2`, `name_3` and so on that is free. */
+  take(wanted: string): string {
+    let name = this.claim(wanted);
+    while (name === undefined) {
+      const number = (this.#lastNumber.get(wanted) ?? 1) + 1;
+      this.#lastNumber.set(wanted, number);
+      name = this.#add(shortened(wanted, `_${number}`));
+    }
+    return name;
+  }
+
+  #add(name: string): string | undefined {
+    if (this.#taken.has(name)) return undefined;
+    this.#taken.add(name);
+    return name;
+  }
 }
 
 /** A long name loses its middle. A hash of the whole keeps it distinct, whatever other names exist. */
-export function shortened(name: string, suffix = ""): string {
+function shortened(name: string, suffix = ""): string {
   if (name.length + suffix.length <= LONGEST_NAME) return name + suffix;
   const tail = `${name.slice(-22).replace(/^[^_]*_(?=.)/, "")}_${hash(name)}${suffix}`;
   return `${name.slice(0, LONGEST_NAME - tail.length - 1).replace(/_[^_]{0,8}$/, "")}_${tail}`;

@@ -1,7 +1,7 @@
 import { type JsonSchema, type Param, type ParamPlace, setOwn } from "@toolweft/manifest";
 import type { FlatSchema } from "../schemas/flat-schema.ts";
 import type { RequestSchemas } from "../schemas/request-schemas.ts";
-import { safeKey, uniqueName } from "../text/names.ts";
+import { Names, safeKey } from "../text/names.ts";
 import type { Input } from "./input.ts";
 
 /** Who keeps a key that several inputs want. */
@@ -27,17 +27,15 @@ export function layOut(inputs: Input[]): { params: Param[]; args: Argument[] } {
   return { params, args };
 }
 
-function argumentKeys(inputs: Input[]): Map<Input, string> {
+function argumentKeys(inputs: Input[]): Map<Input, string | undefined> {
   const wanted = inputs.map((input) => ({ input, key: safeKey(input.param.name) || input.param.in }));
   // A name that needs no alias keeps it before one that does.
   const rank = ({ input: { param }, key }: (typeof wanted)[number]): number =>
     PRECEDENCE.indexOf(param.in) * 2 + (key === param.name ? 0 : 1);
-  const taken = new Set<string>();
-  const keys = new Map<Input, string>();
-  const clashing = wanted
-    .sort((a, b) => rank(a) - rank(b))
-    .filter(({ input, key }) => taken.has(key) || !keys.set(input, uniqueName(key, taken)));
-  for (const { input, key } of clashing) keys.set(input, uniqueName(`${key}_${input.param.in}`, taken));
+  const names = new Names();
+  const keys = new Map<Input, string | undefined>();
+  for (const { input, key } of wanted.sort((a, b) => rank(a) - rank(b))) keys.set(input, names.claim(key));
+  for (const { input, key } of wanted) if (!keys.get(input)) keys.set(input, names.take(`${key}_${input.param.in}`));
   return keys;
 }
 

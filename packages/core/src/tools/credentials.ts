@@ -3,7 +3,7 @@ import type { Api, ApiOperation, ApiParameter } from "../api/model.ts";
 import { KEY_PLACES } from "../api/security.ts";
 import { memo, once } from "../memo.ts";
 import { unlessBroken } from "../problems.ts";
-import { uniqueName } from "../text/names.ts";
+import { Names } from "../text/names.ts";
 import { credentialKind, mayNameCredential } from "./credential-inputs.ts";
 
 type KeyScheme = Extract<SecurityScheme, { type: "apiKey" }>;
@@ -59,10 +59,10 @@ export function credentialsOf(api: Api): Credentials {
   const all = once(() => {
     const schemes = { ...api.securitySchemes };
     const names = new Map(declared);
-    const taken = new Set(Object.keys(schemes).map(snakeCase));
+    const taken = new Names(Object.keys(schemes).map(snakeCase));
     for (const input of api.operations.flatMap((operation) => unlessBroken(() => unsent(operation)) ?? [])) {
       if (names.has(slotOf(input))) continue;
-      const name = uniqueName(snakeCase(input.name), taken);
+      const name = taken.take(snakeCase(input.name));
       names.set(slotOf(input), name);
       setOwn(schemes, name, { type: "apiKey", in: input.in as KeyScheme["in"], name: input.name });
     }

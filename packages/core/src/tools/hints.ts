@@ -30,7 +30,9 @@ export function changesThings({ method, path, operationId = "", summary, descrip
 
   // The verb leads the name, or its last part: `deleteUser`, `Users_Delete`, `users/delete-one`.
   const ownVerbs = [operationId, afterLast(operationId, "./"), afterLast(operationId, "_")].map(firstWord);
-  const pathVerb = firstWord(afterLast(path.replace(/(\.json|\.xml|\.php|\/\{[^/]*\}|\/)+$|[?#].*/, ""), "/.:}"));
+  const pathVerb = firstWord(
+    afterLast(path.slice(-200).replace(/(\.json|\.xml|\.php|\/\{[^/]*\}|\/)+$|[?#].*/, ""), "/.:}"),
+  );
   if (!CHANGING.has(pathVerb) && !ownVerbs.some((verb) => CHANGING.has(verb))) return false;
 
   // The word may be a noun after all, as in "Get an update", so the text has the last say.
