@@ -11,6 +11,8 @@ export interface Declaration {
   index: number;
   outputs: string[];
   stepIds: string[];
+  /** The names of each step's outputs. */
+  stepOutputs: Map<string, string[]>;
 }
 
 /** A step that one in another workflow depends on. */
@@ -118,8 +120,10 @@ export class Declarations {
         .error("duplicate-name", `Two workflows have the id "${workflowId}".`, "Give each its own.");
     } else {
       const steps = workflow.get("steps").items();
-      const stepIds = steps.flatMap((step) => step.get("stepId").text() ?? []);
-      this.all.set(key, { key, workflowId, document, index, outputs: keysOf(workflow.get("outputs")), stepIds });
+      const named = steps.filter((step) => step.get("stepId").text() !== undefined);
+      const stepOutputs = new Map(named.map((step) => [String(step.get("stepId").value), keysOf(step.get("outputs"))]));
+      const outputs = keysOf(workflow.get("outputs"));
+      this.all.set(key, { key, workflowId, document, index, outputs, stepIds: [...stepOutputs.keys()], stepOutputs });
     }
   }
 }

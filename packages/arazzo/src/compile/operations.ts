@@ -1,7 +1,8 @@
 import { didYouMean, messageOf, type SourceOperation, ToolweftError, type WorkflowContext } from "@toolweft/manifest";
 import type { SourceDescription } from "../document/document.ts";
 import type { Node } from "../document/node.ts";
-import { parsePointer, percentDecoded, writePointer } from "../values/paths.ts";
+import { readOperationPath } from "../syntax/operation-path.ts";
+import { percentDecoded, writePointer } from "../values/paths.ts";
 import type { Unit } from "./site.ts";
 import { refuseSource, SOURCES, splitSource, targetOf, unknownSource } from "./sources.ts";
 
@@ -45,13 +46,12 @@ export class OperationFinder {
     const text = node.text()?.trim();
     if (text === undefined) return undefined;
     const { document } = unit;
-    const [head = "", fragment] = text.split(/#(.*)/s);
-    const address = head.replace(/^\{(.*)\}$/s, "$1");
-    const named = document.sources.find(({ url }) => url === address) ?? splitSource(address, document)?.source;
-    if (address.startsWith(SOURCES) && !named) return unknownSource(node, address, document);
+    const { address, route } = readOperationPath(text);
+    const named =
+      document.sources.find(({ url, name }) => address === url || address === name) ??
+      splitSource(address, document)?.source;
+    if (address !== "" && !named && route) return unknownSource(node, address, document);
     const sources = named ? [named] : document.sources;
-    const route =
-      fragment === undefined ? plainRoute(text) : named || address === "" ? pointedRoute(fragment) : undefined;
     if (!route) {
       if (named && targetOf(named, document, this.context).kind === "asyncapi")
         return this.unknown(node, unit, sources, text);
@@ -118,24 +118,6 @@ export class OperationFinder {
     const names = this.search(sources, unit, () => true).flatMap(({ entry }) => nameOf(entry) ?? []);
     return node.error("unknown-operation", `There is no operation "${wanted}".`, didYouMean(wanted, names));
   }
-}
-
-interface Route {
-  path: string;
-  method?: string;
-}
-
-function pointedRoute(fragment: string): Route | undefined {
-  if (!/^\/paths\//.test(fragment) || /~(?![01])/.test(percentDecoded(fragment))) return undefined;
-  const [, path, ...rest] = parsePointer(percentDecoded(fragment));
-  const method = rest[0] === "additionalOperations" ? rest.slice(1) : rest;
-  return path && method.length <= 1 ? { path, method: method[0]?.toUpperCase() } : undefined;
-}
-
-/** `GET /pets`, or `/pets` alone. */
-function plainRoute(text: string): Route | undefined {
-  const [, method, path] = /^(?:([a-z]+) +)?(\/\S*)$/i.exec(text) ?? [];
-  return path === undefined ? undefined : { path, method: method?.toUpperCase() };
 }
 
 function use({ source, entry }: Candidate, node: Node, unit: Unit): string | undefined {

@@ -1,76 +1,78 @@
 import type { FlowStep } from "@toolweft/manifest";
 import type { Node } from "../document/node.ts";
 import { Transitions } from "../values/transitions.ts";
+import { cycleThrough, inOrderOfNeeds } from "./dependencies.ts";
 import type { Unit } from "./site.ts";
 
+interface OutputRead {
+  reader: FlowStep;
+  writer: FlowStep;
+  node: Node;
+}
+
 /**
- * Puts each step after those that it depends on, and otherwise keeps the order.
+ * Holds each step back until those that it depends on have run, and otherwise keeps the order.
  * Reading an output is a dependency too, unless jumps decide the order: a loop may read what its last round left.
  */
-export function orderSteps(nodes: ReadonlyMap<FlowStep, Node>, { reads }: Unit): FlowStep[] {
+export function orderSteps(nodes: ReadonlyMap<FlowStep, Node>, unit: Unit): FlowStep[] {
   const written = [...nodes.keys()];
   const byId = new Map<string | undefined, FlowStep>(written.map((step) => [step.stepId, step]));
-  const needs = new Map(
-    written.map((step) => [step, step.dependsOn.filter(({ flow }) => !flow).map(({ stepId }) => stepId)]),
-  );
-  const usesDependsOn = written.some(({ dependsOn }) => dependsOn.length > 0);
-  const hasJumps = new Transitions(written).hasJumps();
-
-  const outputReads = reads.flatMap((read) => {
-    const [reader, writer] = [byId.get(read.reader), byId.get(read.stepId)];
-    return reader && writer && (reader !== writer || read.beforeRequest) ? [{ reader, writer, node: read.node }] : [];
+  const reads = unit.reads.flatMap(({ reader: readerId, stepId, node, beforeRequest }): OutputRead[] => {
+    const [reader, writer] = [byId.get(readerId), byId.get(stepId)];
+    return reader && writer && (reader !== writer || beforeRequest) ? [{ reader, writer, node }] : [];
   });
-  for (const { reader, writer, node } of hasJumps ? [] : outputReads) {
-    needs.get(reader)?.push(writer.stepId);
-    if (usesDependsOn || written.indexOf(writer) <= written.indexOf(reader)) continue;
-    const message = `The step "${reader.stepId}" reads an output of the later step "${writer.stepId}", which therefore runs first.`;
-    node.warn("forward-reference", message, "List the steps in the order in which they run.");
-  }
+  const declaredNeeds = ({ dependsOn }: FlowStep): FlowStep[] =>
+    dependsOn.flatMap(({ stepId, flow }) => (flow === undefined && byId.get(stepId)) || []);
+  const needs = new Map(written.map((step) => [step, declaredNeeds(step)]));
+  const needsOf = (step: FlowStep): FlowStep[] => needs.get(step) ?? [];
 
-  const ordered = sorted(
-    written,
-    (step) => (needs.get(step) ?? []).flatMap((id) => byId.get(id) ?? []),
-    (cycle) => {
-      const message = `Steps depend on each other: ${cycle.map(({ stepId }) => stepId).join(" → ")}.`;
-      nodes
-        .get(cycle[0] as FlowStep)
-        ?.error("dependency-cycle", message, "Remove a dependsOn, or the reading of an output.");
-    },
-  );
+  const hasJumps = new Transitions(written).hasJumps();
+  if (!hasJumps) for (const { reader, writer } of reads) needsOf(reader).push(writer);
+  const ordered = inOrderOfNeeds(written, needsOf);
+  if (ordered.length < written.length) {
+    reportCycle(nodes, needsOf);
+    return written;
+  }
 
   const transitions = new Transitions(ordered);
   const live = transitions.live();
-  for (const step of ordered.filter((step) => !live.has(step))) {
-    nodes
-      .get(step)
-      ?.warn("unreachable-step", `No path leads to the step "${step.stepId}".`, "Add a goto to it, or remove it.");
+  for (const [step, node] of nodes) {
+    if (live.has(step)) continue;
+    node.warn("unreachable-step", `No path leads to the step "${step.stepId}".`, "Add a goto to it, or remove it.");
   }
-  const after = new Map<FlowStep, Set<FlowStep>>();
-  for (const { reader, writer, node } of hasJumps ? outputReads : []) {
-    if (!after.has(writer)) after.set(writer, transitions.after(writer));
-    if (!live.has(reader) || after.get(writer)?.has(reader)) continue;
-    const message = `The step "${writer.stepId}" never runs before "${reader.stepId}", so its output has no value here.`;
-    node.warn("forward-reference", message, "Move the step up, or name it in dependsOn.");
-  }
+  if (hasJumps)
+    warnOfEmptyReads(
+      reads.filter(({ reader }) => live.has(reader)),
+      transitions,
+    );
+  else if (written.every(({ dependsOn }) => dependsOn.length === 0)) warnOfForwardReads(reads, written);
   return ordered;
 }
 
-/** Depth first, without recursion: a chain of steps may be thousands long. */
-export function sorted<T>(items: readonly T[], needsOf: (item: T) => T[], onCycle: (cycle: T[]) => void): T[] {
-  const done = new Set<T>();
-  for (const start of items) {
-    const path = done.has(start) ? [] : [{ item: start, needs: needsOf(start).values() }];
-    for (let top = path.at(-1); top; top = path.at(-1)) {
-      const { value: need, done: isLast } = top.needs.next();
-      if (isLast) {
-        done.add(top.item);
-        path.pop();
-      } else if (!done.has(need)) {
-        const index = path.findIndex(({ item }) => item === need);
-        if (index < 0) path.push({ item: need, needs: needsOf(need).values() });
-        else onCycle([...path.slice(index).map(({ item }) => item), need]);
-      }
-    }
+function reportCycle(nodes: ReadonlyMap<FlowStep, Node>, needsOf: (step: FlowStep) => FlowStep[]): void {
+  for (const [step, node] of nodes) {
+    const cycle = cycleThrough(step, needsOf);
+    if (!cycle) continue;
+    const message = `Steps depend on each other: ${cycle.map(({ stepId }) => stepId).join(" → ")}.`;
+    node.error("dependency-cycle", message, "Remove a dependsOn, or the reading of an output.");
+    return;
   }
-  return [...done];
+}
+
+function warnOfForwardReads(reads: readonly OutputRead[], written: readonly FlowStep[]): void {
+  for (const { reader, writer, node } of reads) {
+    if (written.indexOf(writer) < written.indexOf(reader)) continue;
+    const message = `The step "${reader.stepId}" reads an output of the later step "${writer.stepId}", and so runs after it.`;
+    node.warn("forward-reference", message, "List the steps in the order in which they run.");
+  }
+}
+
+function warnOfEmptyReads(reads: readonly OutputRead[], transitions: Transitions): void {
+  const after = new Map<FlowStep, Set<FlowStep>>();
+  for (const { reader, writer, node } of reads) {
+    if (!after.has(writer)) after.set(writer, transitions.after(writer));
+    if (after.get(writer)?.has(reader)) continue;
+    const message = `The step "${writer.stepId}" never runs before "${reader.stepId}", so its output has no value here.`;
+    node.warn("forward-reference", message, "Move the step up, or name it in dependsOn.");
+  }
 }

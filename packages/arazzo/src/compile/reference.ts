@@ -2,7 +2,7 @@ import { type FlowReference, type FlowValue, own } from "@toolweft/manifest";
 import { type Node, suggestion } from "../document/node.ts";
 import type { Expression } from "../syntax/expression.ts";
 import { writePointer } from "../values/paths.ts";
-import { keysOf } from "./declarations.ts";
+import { type Declaration, keysOf } from "./declarations.ts";
 import { BROKEN, type Site } from "./site.ts";
 import { refuseAsync, splitSource, unknownSource } from "./sources.ts";
 import { compileValue } from "./value.ts";
@@ -98,7 +98,7 @@ class Reading {
     }
     if (stepId !== undefined) {
       const name = this.name(
-        unit.stepOutputs.get(stepId) ?? [],
+        unit.declaration.stepOutputs.get(stepId) ?? [],
         "unknown-output",
         `The step "${stepId}" has no output`,
       );
@@ -109,34 +109,37 @@ class Reading {
   }
 
   private stepOutput(): FlowValue | undefined {
-    const { unit, beforeRequest = false } = this.site;
-    const stepId = this.neededName([...unit.stepOutputs.keys()], "unknown-step", "There is no step");
+    const { unit, stepId: reader, beforeRequest = false } = this.site;
+    const path = this.stepPath(unit.declaration);
+    if (!path) return undefined;
+    unit.reads.push({ reader, stepId: path[0], node: this.node, beforeRequest });
+    return this.reference("steps", path);
+  }
+
+  private stepPath({ stepIds, stepOutputs }: Declaration): string[] | undefined {
+    const stepId = this.neededName(stepIds, "unknown-step", "There is no step");
     if (stepId === undefined) return undefined;
     if (this.keys[0] === "outputs") this.keys.shift();
     this.standard.push("outputs");
-    const name = this.name(unit.stepOutputs.get(stepId) ?? [], "unknown-output", `The step "${stepId}" has no output`);
-    if (!name) return undefined;
-    unit.reads.push({ reader: this.site.stepId, stepId, node: this.node, beforeRequest });
-    return this.reference("steps", [stepId, ...name]);
+    const name = this.name(stepOutputs.get(stepId) ?? [], "unknown-output", `The step "${stepId}" has no output`);
+    return name && [stepId, ...name];
   }
 
   private workflowField(): FlowValue | undefined {
     const { compiler, document, reads } = this.site.unit;
-    const all = compiler.declarations.in(document);
-    const id = this.neededName(
-      all.map(({ workflowId }) => workflowId),
-      "unknown-workflow",
-      "There is no workflow",
-    );
-    const declaration = all.find(({ workflowId }) => workflowId === id);
-    const field = declaration && this.neededName(["inputs", "outputs"], "invalid-expression", "A workflow has no");
+    const all = new Map(compiler.declarations.in(document).map((other) => [other.workflowId, other]));
+    const declaration = all.get(this.neededName([...all.keys()], "unknown-workflow", "There is no workflow") ?? "");
+    const field =
+      declaration && this.neededName(["inputs", "outputs", "steps"], "invalid-expression", "A workflow has no");
     if (!field) return undefined;
     const names = field === "inputs" ? compiler.inputs.namesOf(declaration) : declaration.outputs;
     const kind = field.slice(0, -1);
-    const name = this.name(names, `unknown-${kind}`, `The workflow "${declaration.workflowId}" has no ${kind}`);
-    if (!name) return undefined;
+    const lacks = `The workflow "${declaration.workflowId}" has no ${kind}`;
+    const path = field === "steps" ? this.stepPath(declaration) : this.name(names, `unknown-${kind}`, lacks);
+    if (!path) return undefined;
+    if (field === "steps" && declaration === this.site.unit.declaration) return this.reference("steps", path);
     reads.push({ flow: declaration.key, node: this.node, beforeRequest: false });
-    return this.reference("workflows", [declaration.key, field, ...name]);
+    return this.reference("workflows", [declaration.key, field, ...path]);
   }
 
   private component(): FlowValue | undefined {

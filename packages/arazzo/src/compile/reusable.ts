@@ -7,7 +7,7 @@ type Kind = "parameters" | "successActions" | "failureActions";
 export function dereference(item: Node, kind: Kind, root: Node): Node | undefined {
   const field = item.get("reference").isPresent ? item.get("reference") : item.get("$ref");
   const text = field.text();
-  if (text === undefined) return field.isPresent ? undefined : item;
+  if (!text) return item; // Generators write an empty reference beside a whole definition.
 
   const start = `$components.${kind}.`;
   const name = [start, `#/components/${kind}/`].flatMap((form) =>

@@ -39,7 +39,8 @@ export function withSecrets(flows: Record<string, Flow>): Record<string, Flow> {
       const path = reference === value ? [...reference.path, ...within] : reference.path;
       if (from === "inputs" || from === "steps") mark(key, from, path);
       else if (from === "outputs" && called !== undefined) traceOutput(called, path);
-      else if (from === "workflows" && path[1] === "inputs") mark(path[0] ?? "", "inputs", path.slice(2));
+      else if (from === "workflows" && (path[1] === "inputs" || path[1] === "steps"))
+        mark(path[0] ?? "", path[1], path.slice(2));
       else if (from === "workflows") traceOutput(path[0] ?? "", path.slice(2));
     }
   }

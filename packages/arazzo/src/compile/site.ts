@@ -23,8 +23,6 @@ export interface Unit {
   /** The document's root, reporting to this workflow. */
   root: Node;
   node: Node;
-  /** The names of each step's outputs. */
-  stepOutputs: Map<string, string[]>;
   /** Inputs that it reads without declaring them. */
   impliedInputs: Set<string>;
   operations: Map<string, { operation: Operation; annotations: ToolAnnotations }>;

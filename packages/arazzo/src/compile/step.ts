@@ -22,8 +22,16 @@ const ASYNC_FIELDS = ["action", "correlationId"];
 const FIELDS = [
   ...TARGETS,
   ...ASYNC_FIELDS,
-  ...["stepId", "description", "parameters", "requestBody", "successCriteria", "onSuccess", "onFailure"],
-  ...["outputs", "timeout", "dependsOn"],
+  "stepId",
+  "description",
+  "parameters",
+  "requestBody",
+  "successCriteria",
+  "onSuccess",
+  "onFailure",
+  "outputs",
+  "timeout",
+  "dependsOn",
 ];
 
 /** Undefined for a step whose target is not there. The rest of it is checked all the same. */

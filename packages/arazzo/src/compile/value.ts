@@ -17,6 +17,10 @@ export function compileValue(node: Node, site: Site): FlowValue {
   if (value instanceof Date) return literal(value.toISOString().replace("T00:00:00.000Z", ""));
   if (!isObject(value)) return constant(value);
   if (isSelector(value)) return compileSelector(node, site);
+  if (typeof value.selector === "string" && /^(?:\$[.[]|\/)/.test(value.selector)) {
+    const fix = 'For a selector, give it a "context" such as $response.body, and a "type".';
+    node.warn("literal-expression", "This has no expression as its context, so it is data and no selector.", fix);
+  }
 
   const fields = node.entries().map(([key, field]) => {
     const name = compileTemplate(key, field, site);

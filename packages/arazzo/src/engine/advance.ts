@@ -37,7 +37,7 @@ async function move(run: Run, frame: Frame): Promise<void> {
   checkLimits(run);
   const timed = nextToExpire(run);
   if (timed && ports.now() >= timed.deadline) return expire(run, timed);
-  const prerequisite = flowOf(run, frame.flow).dependsOn.find((key) => !own(state.workflows, key)?.succeededSteps);
+  const prerequisite = flowOf(run, frame.flow).dependsOn.find((key) => !own(state.workflows, key)?.steps);
   if (prerequisite !== undefined && !frame.hasBegun) return enter(run, prerequisite, "prerequisite", frame.inputs);
 
   state.attempts++;
@@ -59,8 +59,8 @@ function checkLimits({ state, ports, limits }: Run): void {
 /** Undefined when the step has started a workflow, and is settled when that ends. */
 async function attempt(run: Run, frame: Frame, step: FlowStep): Promise<Result | undefined> {
   const { state } = run;
-  const skipped = step.dependsOn.find(({ stepId, flow }) =>
-    flow === undefined ? !own(frame.steps, stepId) : !own(state.workflows, flow)?.succeededSteps?.includes(stepId),
+  const skipped = step.dependsOn.find(
+    ({ stepId, flow }) => !own(flow === undefined ? frame.steps : own(state.workflows, flow)?.steps, stepId),
   );
   if (skipped) return { error: `It depends on the step "${skipped.stepId}", which has not succeeded.` };
   try {

@@ -49,8 +49,8 @@ export function leave(
   } catch (error) {
     ending.failure ??= failureHere(run, { error: `Its outputs could not be read. ${messageOf(error)}` });
   }
-  const succeededSteps = ending.failure ? undefined : Object.keys(frame.steps);
-  setOwn(state.workflows, frame.flow, { inputs: frame.inputs, outputs: ending.outputs, succeededSteps });
+  const steps = ending.failure ? undefined : frame.steps;
+  setOwn(state.workflows, frame.flow, { inputs: frame.inputs, outputs: ending.outputs, steps });
   state.stack.pop();
   state.ending = ending;
 }

@@ -94,7 +94,12 @@ export function keepSecrets({ state }: Run, secrets: readonly string[]): void {
   for (const secret of secrets) if (!state.secrets.includes(secret)) state.secrets.push(secret);
 }
 
-/** Keeps the values that the compiler found to be secret, as far as the scope has them. */
+/** Keeps what the compiler found to be secret among the outputs of the scope's attempt, or else among its inputs. */
 export function keepFlowSecrets(run: Run, frame: Frame, scope: Scope): void {
-  for (const reference of flowOf(run, frame.flow).secrets) keepSecrets(run, secretsIn(evaluate(reference, scope)));
+  for (const reference of flowOf(run, frame.flow).secrets) {
+    const isNew = scope.attempt
+      ? reference.from === "steps" && reference.path[0] === scope.attempt.stepId
+      : reference.from === "inputs";
+    if (isNew) keepSecrets(run, secretsIn(evaluate(reference, scope)));
+  }
 }

@@ -70,7 +70,8 @@ export async function settle(run: Run, frame: Frame, step: FlowStep, result: Res
 }
 
 function verdictOn(step: FlowStep, { exchange, called, error: unsent }: Result, scope: Scope): Verdict {
-  let error = unsent ?? (called ? called.failure && "The workflow that it called failed." : exchange?.failure?.message);
+  const ofCalled = called?.failure && (called.failure.error ?? "The workflow that it called failed.");
+  let error = unsent ?? (called ? ofCalled : exchange?.failure?.message);
   if (error !== undefined) return { passed: false, criteria: [], outputs: {}, error };
 
   let outputs: PlainObject = {};
@@ -79,8 +80,7 @@ function verdictOn(step: FlowStep, { exchange, called, error: unsent }: Result, 
   } catch (thrown) {
     error = messageOf(thrown);
   }
-  // The step's criteria and actions see its outputs. Later steps do only if it succeeds.
-  if (Object.keys(step.outputs).length > 0) scope.steps = { ...scope.steps, [step.stepId]: outputs };
+  scope.attempt = { stepId: step.stepId, outputs };
   const criteria =
     step.criteria.length > 0 || called
       ? step.criteria.map((criterion) => judge(criterion, scope))

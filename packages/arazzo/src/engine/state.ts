@@ -9,8 +9,8 @@ export interface RunState {
   stack: Frame[];
   /** How the last workflow to leave the stack ended. With an empty stack, that is how the run ended. */
   ending?: Ending;
-  /** The latest run of each flow. */
-  workflows: Record<string, { inputs: PlainObject; outputs?: PlainObject; succeededSteps?: string[] }>;
+  /** The latest run of each flow. It has `steps`, with their outputs, once it has succeeded. */
+  workflows: Record<string, { inputs: PlainObject; outputs?: PlainObject; steps?: Record<string, PlainObject> }>;
   /** The only request and response that are kept. */
   lastExchange?: StepExchange;
   writes: Write[];

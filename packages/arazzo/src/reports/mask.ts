@@ -1,4 +1,4 @@
-import { mapScalars, mapValues, type StepEvent, type WorkflowHost, withPortableNumbers } from "@toolweft/manifest";
+import { isObject, mapValues, type StepEvent, type WorkflowHost, withPortableNumbers } from "@toolweft/manifest";
 import type { StepExchange } from "../values/observation.ts";
 import { isSecretName, secretsByName } from "../values/secrets.ts";
 
@@ -13,31 +13,45 @@ export interface Masker {
   text(text: string): string;
 }
 
+/** The host remembers only so many secrets at a time, and its own must stay among them. */
+const BATCH = 100;
+
 /** Masks the runtime's secrets, the run's own, and those that the response holds under a secret's name. */
 export function masker(host: Pick<WorkflowHost, "mask">, known: readonly string[], exchange?: StepExchange): Masker {
-  const secrets = [...new Set([...known, ...secretsByName(exchange?.response?.body)])];
+  // However many a response lists, each is masked where it stands by its name.
+  const secrets = [...new Set([...known, ...secretsByName(exchange?.response?.body).slice(0, BATCH)])];
   const short = new Set(secrets.filter((secret) => secret.length < SHORT));
   const long = secrets.filter((secret) => !short.has(secret));
-  const spellings = [...short].flatMap((secret) => [
-    secret,
-    encodeURIComponent(secret.replace(/\p{Surrogate}/gu, "")),
-    JSON.stringify(secret).slice(1, -1),
-  ]);
-  const pattern = spellings.map((spelling) => spelling.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&")).join("|");
-  const shortWord = pattern && new RegExp(`(?<![\\w.])(?:${pattern})(?!\\w|\\.\\w)`, "g");
+  const shortWord = short.size > 0 ? asWords([...short]) : undefined;
+
+  function maskLong<T>(value: T): T {
+    let masked = host.mask(value, long.slice(0, BATCH));
+    for (let at = BATCH; at < long.length; at += BATCH) masked = host.mask(masked, long.slice(at, at + BATCH));
+    return masked;
+  }
+
+  function maskFields(value: unknown, name = ""): unknown {
+    if (typeof value === "string") return short.has(value) || isSecretName(name) ? MASK : value;
+    if (Array.isArray(value)) return value.map((item) => maskFields(item));
+    return isObject(value) ? mapValues(value, maskFields) : value;
+  }
 
   return {
-    data<T>(value: T): T {
-      const portable = host.mask(withPortableNumbers(value), long);
-      return (
-        short.size === 0 ? portable : mapScalars(portable, (item) => (short.has(item as string) ? MASK : item))
-      ) as T;
-    },
-    text(text) {
-      const masked = host.mask(text, long);
-      return shortWord ? masked.replace(shortWord, MASK) : masked;
-    },
+    data: <T>(value: T): T => maskLong(maskFields(withPortableNumbers(value))) as T,
+    text: (text) => (shortWord ? maskLong(text).replace(shortWord, MASK) : maskLong(text)),
   };
+}
+
+/** Finds the secrets as whole words, also as a URL, a form or JSON spells them. */
+function asWords(secrets: readonly string[]): RegExp {
+  const spellings = secrets.flatMap((secret) => {
+    const inForm = new URLSearchParams({ "": secret }).toString().slice(1);
+    const inUrl = inForm.replaceAll("+", "%20");
+    const inStrictUrl = inUrl.replaceAll("*", "%2A").replaceAll("%7E", "~");
+    return [secret, inForm, inUrl, inStrictUrl, JSON.stringify(secret).slice(1, -1)];
+  });
+  const pattern = spellings.map((spelling) => spelling.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("|");
+  return new RegExp(`(?<![\\w.])(?:${pattern})(?!\\w|\\.\\w)`, "g");
 }
 
 /** A request and its response as they may be shown. */

@@ -59,7 +59,7 @@ function failureResult(failure: Failure, state: RunState, host: Pick<WorkflowHos
     failure.exchange?.advice,
     ...writeLines(writes, "applied", "These writes already happened. Running the workflow again would repeat them:"),
     ...writeLines(writes, "unknown", "The outcome of these writes is unknown. Check them before trying again:"),
-    writes.length === 0 && "No write took effect.",
+    writes.length === 0 && "No write was accepted.",
   ];
   const _meta = { "toolweft/failure": { ...failure.trail.at(-1), status: response?.status, writes } };
   return { ...errorResult(lines.filter(Boolean).join("\n")), _meta };

@@ -19,6 +19,8 @@ export interface Scope {
   /** Outputs by step id. */
   steps: Record<string, PlainObject>;
   workflows: Record<string, { inputs: PlainObject; outputs?: PlainObject }>;
+  /** What the current attempt gave. Its criteria and actions see it, and later steps only if it succeeds. */
+  attempt?: { stepId: string; outputs: PlainObject };
   /** Of the workflow that the current step called. */
   outputs?: PlainObject;
   exchange?: StepExchange;
@@ -63,7 +65,7 @@ function evaluateFields(fields: [unknown, FlowValue][], scope: Scope): PlainObje
 }
 
 function resolve({ from, path }: FlowReference, scope: Scope): unknown {
-  const { exchange } = scope;
+  const { exchange, attempt } = scope;
   switch (from) {
     case "url":
     case "method":
@@ -74,6 +76,10 @@ function resolve({ from, path }: FlowReference, scope: Scope): unknown {
       return exchange && readRequest(exchange, path);
     case "response":
       return exchange && readResponse(exchange, path);
+    case "steps":
+      return attempt && attempt.stepId === path[0]
+        ? valueAt(attempt.outputs, path.slice(1))
+        : valueAt(scope.steps, path);
     default:
       return valueAt(scope[from], path);
   }
