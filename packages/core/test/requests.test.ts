@@ -75,6 +75,10 @@ describe("parameters", () => {
     expect(inputSchema.required).toBeUndefined();
   });
 
+  it("passes over blank parameters", () => {
+    expect(withParameters("GET /x", [null, param("header", ""), param("query", "q")]).args).toEqual({ q: string });
+  });
+
   it("drops transport headers", () => {
     const headers = ["Accept", "content-type", "User-Agent", "X-Amz-Signature", "Accept-Language"];
     const { args } = withParameters(

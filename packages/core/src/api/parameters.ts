@@ -24,7 +24,9 @@ export function writtenParameters({ fields, pathItem }: WrittenOperation, refere
     const parameter = references.follow(written);
     const place = placeOf(parameter);
     const name = String(parameter.name);
-    if (written !== null) byIdentity.set(`${place} ${place === "header" ? name.toLowerCase() : name}`, parameter);
+    // Editors leave a blank row behind, which says nothing.
+    if (written === null || (name === "" && !isInBody(parameter))) continue;
+    byIdentity.set(`${place} ${place === "header" ? name.toLowerCase() : name}`, parameter);
   }
   return [...byIdentity.values()];
 }
