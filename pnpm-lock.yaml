@@ -180,6 +180,9 @@ importers:
       '@toolweft/core':
         specifier: workspace:*
         version: link:../core
+      qs:
+        specifier: ^6.17.2
+        version: 6.17.2
 
   packages/server:
     dependencies:
@@ -219,6 +222,9 @@ importers:
         version: link:../server
     devDependencies:
       '@modelcontextprotocol/client':
+        specifier: 2.6.0
+        version: 2.6.0
+      '@modelcontextprotocol/server':
         specifier: 2.6.0
         version: 2.6.0
       commander:

@@ -9,6 +9,7 @@ import {
 } from "@toolweft/manifest";
 import { memoize } from "../memoize.ts";
 import { checkArguments } from "./check.ts";
+import { schemaAllowingFiles } from "./file-fields.ts";
 
 const isSentAsText = ({ mediaType }: Param): boolean => !mediaType || mediaKind(mediaType) !== "json";
 
@@ -18,7 +19,7 @@ const textArguments = memoize(
 
 /** Checks a tool's arguments and gives each to its input of the request. */
 export async function bindArguments(tool: Tool, given: PlainObject): Promise<BoundCall> {
-  const checked = await checkArguments(tool.inputSchema, given, textArguments(tool));
+  const checked = await checkArguments(schemaAllowingFiles(tool, given), given, textArguments(tool));
   const values: BoundParam[] = [];
   for (const param of tool.operation.params) {
     const value = param.argument === undefined ? undefined : own(checked, param.argument);

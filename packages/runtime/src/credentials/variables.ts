@@ -12,7 +12,8 @@ export function variablesOf(sources: Sources, source: string, scheme: string): s
   const bare = variableName(scheme);
   const qualified = `${variableName(source)}_${bare}`;
   if (SET_BY_THE_SYSTEM.has(bare)) return [qualified];
-  if (isLone(sources)) return [bare, qualified];
+  // For the source `api`, a scheme called `key` would claim the fallback's variable.
+  if (isLone(sources)) return source === "api" ? [bare] : [bare, qualified];
 
   const namesakes = Object.values(sources).filter(({ securitySchemes }) =>
     Object.keys(securitySchemes).some((other) => variableName(other) === bare),

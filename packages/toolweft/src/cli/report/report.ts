@@ -54,8 +54,6 @@ export async function makeReport(catalogue: Catalogue, log: ProblemLog): Promise
     tools: tools.map((tool) => rowOf(tool, routeOf(tool.operation))),
     resources: resources.map(({ uri, operation }) => ({ uri, route: routeOf(operation) })),
     leftOut: leftOutOf(problems),
-      leftOut ? { name: leftOut, code, reason: message } : [],
-    ),
     problems,
   };
 }
