@@ -1,4 +1,4 @@
-import type { JsonSchema, McpManifest, Resource, ServerInfo, Source, Tool, Workflow } from "./format.ts";
+import type { JsonSchema, McpManifest, Outline, Resource, ServerInfo, Source, Tool, Workflow } from "./format.ts";
 import { own } from "./objects.ts";
 
 /** What is known of a tool without converting its schemas. */
@@ -15,6 +15,8 @@ export interface Catalogue {
   workflows: readonly Workflow[];
   /** Undefined for an unknown name, and for an entry that turns out to be broken, which is reported as a problem. */
   tool(name: string): Tool | undefined;
+  /** Far cheaper than the tool itself. Without it, search goes by names, routes and descriptions alone. */
+  outline?(name: string): Outline | undefined;
   /** The schema that responses refer to as `#/schemas/NAME`. */
   schema(name: string): JsonSchema | undefined;
 }
@@ -30,6 +32,7 @@ export function asCatalogue(from: McpManifest | Catalogue): Catalogue {
     resources,
     workflows,
     tool: (name) => byName.get(name),
+    outline: (name) => byName.get(name)?.outline,
     schema: (name) => own(schemas, name),
   };
 }

@@ -63,6 +63,21 @@ export interface ToolDefinition {
 
 export interface Tool extends ToolDefinition {
   operation: Operation;
+  outline?: Outline;
+}
+
+/** The words that search knows a tool by, besides its name, route and description. Hosts never see it. */
+export interface Outline {
+  /** The start of the operation's long description, as plain text. */
+  about?: string;
+  /** The names of its query parameters and of its body's top-level fields. */
+  inputs?: string[];
+  /** Those of `inputs` that must be given. */
+  required?: string[];
+  /** The values that `inputs` allow, where they are few. */
+  choices?: string[];
+  /** The names of the fields that a GET returns. */
+  outputs?: string[];
 }
 
 /** A resource as hosts see it. */

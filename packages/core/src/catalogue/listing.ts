@@ -1,4 +1,4 @@
-import type { CatalogueEntry, OnProblem, Resource, Tool } from "@toolweft/manifest";
+import type { CatalogueEntry, OnProblem, Outline, Resource, Tool } from "@toolweft/manifest";
 import { type ApiOperation, routeOf } from "../api/model.ts";
 import { once } from "../memo.ts";
 import { leftOutBy, unlessBroken } from "../problems.ts";
@@ -8,6 +8,7 @@ import { operationHeading, wantedName } from "../tools/heading.ts";
 import { annotationsOf } from "../tools/hints.ts";
 import { reasonToHide } from "./curation.ts";
 import type { CatalogueOptions } from "./options.ts";
+import { outlineOf } from "./outline.ts";
 import { readsReferenceData, resourceFor } from "./resources.ts";
 
 export interface Listing {
@@ -15,6 +16,7 @@ export interface Listing {
   resources: Resource[];
   /** Builds each tool when it is first asked for. */
   tools: Map<string, () => Tool | undefined>;
+  outlines: Map<string, () => Outline>;
 }
 
 interface Shown {
@@ -25,7 +27,7 @@ interface Shown {
 
 /** Sorts every operation into a tool, a resource or a problem. `taken` holds the names that are spoken for. */
 export function listOperations(converters: Converter[], options: CatalogueOptions, taken: Names): Listing {
-  const listing: Listing = { entries: [], resources: [], tools: new Map() };
+  const listing: Listing = { entries: [], resources: [], tools: new Map(), outlines: new Map() };
   const uris = new Names();
   for (const { converter, operation, name } of named(curated(converters, options), taken)) {
     const leaveOut: OnProblem = (problem) =>
@@ -45,6 +47,7 @@ export function listOperations(converters: Converter[], options: CatalogueOption
       return { name, title, description, inputSchema, annotations, operation: converter.convert(operation).operation };
     };
     listing.entries.push(entry);
+    listing.outlines.set(name, () => outlineOf(operation, converter.api.schemas));
     listing.tools.set(
       name,
       once(() => unlessBroken(build, leaveOut)),

@@ -24,7 +24,7 @@ export function openCatalogue(from: Api | Readonly<Record<string, Api>>, options
   const sources = once(() => Object.fromEntries(converters.map(({ name, source }) => [name, source()])));
   const names = new Names();
   const workflows = compileWorkflows(converters, sources, options, names);
-  const { entries, resources, tools } = listOperations(converters, options, names);
+  const { entries, resources, tools, outlines } = listOperations(converters, options, names);
   return {
     server: serverInfo(
       apis.map(([, api]) => api),
@@ -37,6 +37,7 @@ export function openCatalogue(from: Api | Readonly<Record<string, Api>>, options
     resources,
     workflows,
     tool: (name) => tools.get(name)?.(),
+    outline: (name) => outlines.get(name)?.(),
     schema: (name) => converters.map(({ responseSchema }) => responseSchema(name)).find((schema) => schema),
   };
 }

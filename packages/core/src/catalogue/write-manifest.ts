@@ -6,6 +6,7 @@ import {
   setOwn,
   type Tool,
 } from "@toolweft/manifest";
+import { compact } from "../loose.ts";
 import { SHARED_PREFIX } from "../schemas/response-schemas.ts";
 
 const SHARED_REFERENCE = new RegExp(`"\\$ref":"${SHARED_PREFIX}([^"]+)"`, "g");
@@ -19,7 +20,9 @@ export function writeManifest(catalogue: Catalogue): McpManifest {
     return JSON.parse(text);
   }
 
-  const tools = allTools(catalogue).map((tool) => ({ ...tool, operation: written(tool.operation) }));
+  const tools = allTools(catalogue).map((tool) =>
+    compact({ ...tool, operation: written(tool.operation), outline: catalogue.outline?.(tool.name) }),
+  );
   const resources = catalogue.resources.map(written);
   const workflows = catalogue.workflows.map(written);
   const schemas: Record<string, JsonSchema> = {};

@@ -1,0 +1,74 @@
+import { mediaKind, type Outline } from "@toolweft/manifest";
+import type { ApiContent, ApiOperation } from "../api/model.ts";
+import { asList, compact } from "../loose.ts";
+import { unlessBroken } from "../problems.ts";
+import type { SchemaReader, SourceSchema } from "../schemas/flat-schema.ts";
+import { branchesOf, propertiesOf } from "../schemas/subschemas.ts";
+import { plainText } from "../text/plain-text.ts";
+
+const ABOUT_CHARS = 500;
+const MOST_NAMES = 60;
+const MOST_CHOICES = 12;
+/** A response with no more fields than this may only wrap what was asked for. */
+const ENVELOPE_FIELDS = 6;
+
+interface Field {
+  name: string;
+  schema: SourceSchema;
+  required: boolean;
+}
+
+/** Reads only the top of the operation's schemas. A broken part adds nothing: converting the tool reports it. */
+export function outlineOf(operation: ApiOperation, schemas: SchemaReader): Outline {
+  const inputs = [
+    ...orNone(() => operation.parameters().filter((parameter) => parameter.in === "query")),
+    ...orNone(() => fieldsOf(schemaIn(operation.body()?.contents), schemas)),
+  ];
+  const about = plainText(operation.description?.slice(0, 3 * ABOUT_CHARS) ?? "").slice(0, ABOUT_CHARS);
+  return compact({
+    about: about || undefined,
+    inputs: distinct(inputs.map(({ name }) => name)),
+    required: distinct(inputs.filter(({ required }) => required).map(({ name }) => name)),
+    choices: distinct(inputs.flatMap(({ schema }) => orNone(() => choicesOf(schema, schemas)))),
+    outputs: distinct(operation.method === "GET" ? orNone(() => outputsOf(operation, schemas)) : []),
+  });
+}
+
+/** The fields of an object, of a list's items, or of a union's branches. */
+function fieldsOf(source: SourceSchema, { read }: SchemaReader): Field[] {
+  const { keywords } = read(source).shape;
+  const inner = [keywords.items, ...branchesOf(keywords)].flatMap((part) => (part ? read(part).shape.keywords : []));
+  return [keywords, ...inner].flatMap((object) => {
+    const required = asList(object.required);
+    return Object.entries(propertiesOf(object)).map(([name, schema]) => ({
+      name,
+      schema,
+      required: required.includes(name),
+    }));
+  });
+}
+
+function choicesOf(source: SourceSchema, { read }: SchemaReader): string[] {
+  const { keywords } = read(source).shape;
+  const values = asList((keywords.items ? read(keywords.items).shape.keywords : keywords).enum);
+  return values.length > MOST_CHOICES ? [] : values.filter((value) => typeof value === "string");
+}
+
+function outputsOf(operation: ApiOperation, schemas: SchemaReader): string[] {
+  const [, success] = Object.entries(operation.responses()).find(([status]) => /^2|default/.test(status)) ?? [];
+  const fields = fieldsOf(schemaIn(success?.().contents), schemas);
+  const wrapped = fields.length > ENVELOPE_FIELDS ? [] : fields.flatMap(({ schema }) => fieldsOf(schema, schemas));
+  return [...fields, ...wrapped].map(({ name }) => name);
+}
+
+function schemaIn(contents: ApiContent[] = []): SourceSchema {
+  return (contents.find(({ mediaType }) => mediaKind(mediaType) === "json") ?? contents[0])?.schema ?? true;
+}
+
+function orNone<T>(read: () => T[]): T[] {
+  return unlessBroken(read) ?? [];
+}
+
+function distinct(names: string[]): string[] | undefined {
+  return names.length > 0 ? [...new Set(names)].slice(0, MOST_NAMES) : undefined;
+}
