@@ -37,7 +37,7 @@ export function outlineOf(operation: ApiOperation, schemas: SchemaReader): Outli
 /** The fields of an object, of a list's items, or of a union's branches. */
 function fieldsOf(source: SourceSchema, { read }: SchemaReader): Field[] {
   const { keywords } = read(source).shape;
-  const inner = [keywords.items, ...branchesOf(keywords)].flatMap((part) => (part ? read(part).shape.keywords : []));
+  const inner = [keywords.items ?? true, ...branchesOf(keywords)].map((part) => read(part).shape.keywords);
   return [keywords, ...inner].flatMap((object) => {
     const required = asList(object.required);
     return Object.entries(propertiesOf(object)).map(([name, schema]) => ({
