@@ -1,7 +1,9 @@
 import { asCatalogue, type Catalogue, type McpManifest } from "@toolweft/manifest";
-import MiniSearch from "minisearch";
-import { stemmer } from "stemmer";
-import { type Item, itemsOf } from "./items.ts";
+import { exactHits } from "./exact.ts";
+import { buildIndex } from "./index/build-index.ts";
+import type { Item } from "./items.ts";
+import { rankerFor } from "./rank/ranker.ts";
+import { distinct } from "./rank/ranking.ts";
 
 export interface SearchHit {
   /** A tool's or a workflow's name, or a resource's `reference://` URI. */
@@ -28,20 +30,20 @@ export interface Search {
 
 /** Indexes an API's tools, workflows and resources, so that plain words find them. */
 export function createSearch(from: McpManifest | Catalogue): Search {
-  const items = itemsOf(asCatalogue(from));
-  const index = new MiniSearch({ fields: ["name", "description", "path"], processTerm: stemmer });
-  index.addAll(items.map(({ name, description, operation }, id) => ({ id, name, description, path: operation?.path })));
+  const index = buildIndex(asCatalogue(from));
+  const rank = rankerFor(index);
   return {
-    search: (query, { limit = 10, allows = () => true } = {}) =>
-      index
-        .search(query)
-        .flatMap(({ id }) => items[id] ?? [])
-        .filter(({ name }) => allows(name))
-        .slice(0, limit)
-        .map(hitOf),
+    search(query, { limit = 10, allows: allowsName } = {}) {
+      const allows = (id: number): boolean => allowsName?.(index.item(id).name) ?? true;
+      const exact = exactHits(query, index).filter(({ id }) => allows(id));
+      return distinct([...exact, ...rank(query, { limit, allows })])
+        .slice(0, Math.max(0, limit))
+        .map(({ id, supplies }) => hitOf(index.item(id), supplies));
+    },
   };
 }
 
-function hitOf({ name, operation, description, readOnly }: Item): SearchHit {
-  return { name, ...(operation && { route: `${operation.method} ${operation.path}` }), description, readOnly };
+function hitOf({ name, operation, description, readOnly }: Item, supplies: string | undefined): SearchHit {
+  const route = operation && { route: `${operation.method} ${operation.path}` };
+  return { name, ...route, description, readOnly, ...(supplies && { supplies }) };
 }

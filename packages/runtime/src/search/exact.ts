@@ -1,0 +1,63 @@
+import { snakeCase } from "@toolweft/manifest";
+import type { Index } from "./index/build-index.ts";
+import { segmentsOf } from "./index/profile.ts";
+import type { Item } from "./items.ts";
+import { byScore, type Scored } from "./rank/ranking.ts";
+
+const LONGEST_QUERY = 2000;
+const MOST_SEGMENTS = 32;
+const ROUTE = /^(?:([a-z]+)\s+)?(?:https?:\/\/[^/\s]+)?(\/\S*)$/i;
+
+/** The items that a query spells out: by name, by operationId, by route, or by a URL that they would be sent to. */
+export function exactHits(written: string, index: Index): Scored[] {
+  const query = written.slice(0, LONGEST_QUERY).trim();
+  const [, method, path] = ROUTE.exec(query) ?? [];
+  const byName = nameScorer(query);
+  const byRoute = path === undefined ? undefined : routeScorer(method?.toUpperCase(), path, index);
+  const hits: Scored[] = [];
+  for (let id = 0; id < index.items.length; id++) {
+    const score = byRoute ? byRoute(id) : byName(index.item(id));
+    if (score > 0) hits.push({ id, score });
+  }
+  return hits.sort(byScore);
+}
+
+function nameScorer(query: string): (item: Item) => number {
+  const snake = snakeCase(query);
+  return ({ name, operation }) => (name === query ? 3 : operation?.id === query ? 2 : name === snake ? 1 : 0);
+}
+
+function routeScorer(method: string | undefined, path: string, index: Index): (id: number) => number {
+  const given = segmentsOf(withoutQuery(path)).slice(0, MOST_SEGMENTS);
+  return (id) => {
+    const { operation } = index.item(id);
+    if (!operation || (method && method !== operation.method)) return 0;
+    const fit = operation.path === path ? LONGEST_QUERY : pathFit(segmentsOf(withoutQuery(operation.path)), given);
+    // A URL alone is most likely one to read.
+    return fit > 0 && operation.method === "GET" ? fit + 0.1 : fit;
+  };
+}
+
+const withoutQuery = (path: string): string => path.replace(/[?#].*/s, "");
+
+/** Grows with the template's fixed text, and is 0 where the path doesn't fit. The path may start with a base path. */
+function pathFit(template: string[], given: string[]): number {
+  const fixed = template.join("").replace(/\{[^}]*\}/g, "").length;
+  let best = 0;
+  for (let start = 0; start + template.length <= given.length; start++) {
+    if (!template.every((segment, at) => fits(segment, given[start + at] as string))) continue;
+    const left = given.length - start - template.length;
+    if (start === 0 && left === 0) return MOST_SEGMENTS + fixed;
+    // A last placeholder may span segments, as a file's path does.
+    if (left === 0 || template.at(-1)?.endsWith("}")) best = Math.max(best, left === 0 ? fixed : fixed / 2);
+  }
+  return best;
+}
+
+function fits(template: string, segment: string): boolean {
+  const opening = template.indexOf("{");
+  if (opening < 0) return template === segment;
+  return (
+    segment.startsWith(template.slice(0, opening)) && segment.endsWith(template.slice(template.lastIndexOf("}") + 1))
+  );
+}

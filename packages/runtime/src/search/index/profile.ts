@@ -1,0 +1,43 @@
+import { type Action, actionOf } from "../english/verbs.ts";
+import { isPlural } from "../english/words.ts";
+import type { Item } from "../items.ts";
+
+/** What an item's path and summary tell of it, beyond their words. */
+export interface Profile {
+  action: Action;
+  /** It deals with a list. */
+  many: boolean;
+  segments: string[];
+  /** How many of the segments are placeholders. */
+  placeholders: number;
+}
+
+export const isPlaceholder = (segment: string): boolean => segment.startsWith("{");
+
+export const segmentsOf = (path: string): string[] => path.split("/").filter((segment) => segment !== "");
+
+export function profileOf(item: Item): Profile {
+  const segments = segmentsOf(item.operation?.path ?? "");
+  const last = segments.at(-1) ?? "";
+  const many =
+    /^(?:list|search)|\b(?:list of|all)\b/i.test(item.description) || /list$|search/i.test(last) || isPlural(last);
+  return { action: actionOfItem(item), many, segments, placeholders: segments.filter(isPlaceholder).length };
+}
+
+/** A POST may do anything, so its own verb counts before its method. */
+function actionOfItem({ readOnly, operation, description, name }: Item): Action {
+  if (readOnly) return "read";
+  if (operation?.method === "DELETE") return "delete";
+  if (operation?.method === "PATCH") return "update";
+  const [first = ""] = description.toLowerCase().split(" ", 1);
+  const said = actionOf(first) ?? name.split("_").map(actionOf).findLast(Boolean);
+  return said ?? (operation?.method === "PUT" ? "update" : "act");
+}
+
+/** Whether it is about the caller's own things, whatever the API's word for the caller is. */
+export function isPersonal({ description, operation }: Item): boolean {
+  return (
+    /\b(?:authenticated|current|logged.in|signed.in|calling) user|^\w+ your\b/i.test(description) ||
+    /\/(?:me|my|myself|self|whoami)\b/.test(operation?.path ?? "")
+  );
+}

@@ -1,0 +1,84 @@
+import SearchableMap from "minisearch/SearchableMap";
+import { termOf, termSet, wordsOf } from "../english/words.ts";
+import { memo } from "../memo.ts";
+import { IDENTITY } from "./fields.ts";
+
+/** The items that have a term, in ascending order, and the set of fields in which each has it. */
+export interface Postings {
+  term: string;
+  ids: number[];
+  fields: number[];
+  /** The inverse document frequency. */
+  rarity: number;
+  /** Some item has it in its name, path or summary. */
+  isProminent: boolean;
+  /** It is one of the words that any API uses for any operation, and so tells none apart. */
+  isPlain: boolean;
+}
+
+export interface TermIndex {
+  terms: SearchableMap<Postings>;
+  /** For each item, the sum over its terms of rarity times identity. */
+  identities: Float32Array;
+}
+
+export type AddText = (text: string, field: number) => void;
+
+const PLAIN = termSet(`get list retrieve return fetch read create add insert post put patch update edit modify delete
+  remove detail info information specific specified given single existing new id json all`);
+
+/** What a mention in passing counts for in a term's frequency. */
+const MENTION = 0.3;
+/** Terms in less than this share of the items are all about equally rare. */
+const RARE = 0.005;
+
+/** Indexes the texts that `describe` adds for each of `count` items. */
+export function indexTerms(count: number, describe: (id: number, add: AddText) => void): TermIndex {
+  const terms = new SearchableMap<Postings>();
+  // A description has few distinct words, so each is stemmed and looked up in the tree only once.
+  const postingsOf = memo((word: string) => {
+    const term = termOf(word);
+    if (!term) return undefined;
+    const isPlain = PLAIN.has(term);
+    return terms.fetch(term, () => ({ term, ids: [], fields: [], rarity: 0, isProminent: false, isPlain }));
+  });
+
+  let id = 0;
+  const add: AddText = (text, field) => {
+    for (const word of wordsOf(text)) {
+      const postings = postingsOf(word);
+      if (postings) post(postings, id, field);
+    }
+  };
+  for (; id < count; id++) describe(id, add);
+
+  const identities = new Float32Array(count);
+  for (const postings of terms.values()) weigh(postings, identities);
+  return { terms, identities };
+}
+
+function post({ ids, fields }: Postings, id: number, field: number): void {
+  const last = ids.length - 1;
+  if (last >= 0 && ids[last] === id) {
+    (fields[last] as number) |= field;
+  } else {
+    ids.push(id);
+    fields.push(field);
+  }
+}
+
+function weigh(postings: Postings, identities: Float32Array): void {
+  const prominent = postings.fields.reduce((count, set) => (IDENTITY[set] ? count + 1 : count), 0);
+  const frequency = prominent + MENTION * (postings.ids.length - prominent);
+  postings.rarity = Math.log(1 + identities.length / (frequency + RARE * identities.length + 0.5));
+  postings.isProminent = prominent > 0;
+  addIdentity(postings, 1, identities);
+}
+
+/** Adds to each item's total what the term makes up of its identity. */
+export function addIdentity({ ids, fields, rarity, isPlain }: Postings, share: number, totals: Float32Array): void {
+  if (isPlain) return;
+  for (let at = 0; at < ids.length; at++) {
+    (totals[ids[at] as number] as number) += share * rarity * (IDENTITY[fields[at] as number] as number);
+  }
+}

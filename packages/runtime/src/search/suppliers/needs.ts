@@ -1,0 +1,41 @@
+import type { Index } from "../index/build-index.ts";
+import { isPlaceholder } from "../index/profile.ts";
+import { kindOf, scopeOf } from "./kinds.ts";
+
+/** An input that may take the id of something. */
+export interface Need {
+  name: string;
+  /** What that something may be. */
+  kinds: string[];
+  /** For a placeholder, the path that would list its values. */
+  scope?: string;
+  /** How many ids the caller has by the time this one is needed. */
+  known: number;
+  urgency: "required" | "optional" | "doubtful";
+}
+
+const ID_SUFFIX = /(?:^|[_.-])ids?$|I[dD]s?$/;
+
+/** `synonymsOf` finds that a `channel` may be a conversation. */
+export function needsOf(id: number, index: Index, synonymsOf: (word: string) => string[]): Need[] {
+  const { segments, placeholders } = index.profile(id);
+  const { inputs = [], required = [] } = index.outline(id);
+  const needs: Need[] = [];
+  for (const [at, segment] of segments.entries()) {
+    if (!isPlaceholder(segment)) continue;
+    const name = segment.slice(1, segment.indexOf("}"));
+    const collection = segments[at - 1] ?? "";
+    const kinds = [kindOf(name), isPlaceholder(collection) ? "" : kindOf(collection)].filter(Boolean);
+    needs.push({ name, kinds, scope: scopeOf(segments.slice(0, at)), known: needs.length, urgency: "required" });
+  }
+  // A bare `id` is that of the path's subject.
+  const subject = segments.map(kindOf).findLast(Boolean) ?? "";
+  for (const name of inputs) {
+    const isId = ID_SUFFIX.test(name);
+    const kind = kindOf(name) || (isId ? subject : "");
+    const urgency = required.includes(name) ? "required" : isId ? "optional" : "doubtful";
+    const kinds = [kind, ...synonymsOf(name.replace(ID_SUFFIX, ""))];
+    if (kind) needs.push({ name, kinds, known: placeholders, urgency });
+  }
+  return needs;
+}
