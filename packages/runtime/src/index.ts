@@ -1,3 +1,4 @@
+export { checkArguments } from "./arguments/check.ts";
 export { credentialHints } from "./credentials/advice.ts";
 export { checkCredentialKey, credentialsFromEnv, type Environment } from "./credentials/from-env.ts";
 export type {
@@ -11,6 +12,14 @@ export type {
 export type { Fetch, OutgoingRequest, Receiver, Transport } from "./http/transport.ts";
 export { DEFAULT_LIMITS, type Limits } from "./limits.ts";
 export { baseUrlsFromEnv, withBaseUrls } from "./request/base-urls.ts";
+export {
+  type ExampleCredential,
+  type ExampleRequest,
+  type ExampleServer,
+  type RequestExamples,
+  requestExamples,
+} from "./request/example.ts";
+export type { Part } from "./request/multipart.ts";
 export type { BaseUrls } from "./request/servers.ts";
 export type { ResourceResult } from "./results/resource.ts";
 export { errorResult } from "./results/result.ts";

@@ -170,7 +170,7 @@ function textOf(credential: string | { username: string; password?: string }): s
   return typeof credential === "string" ? credential.trim() : `${credential.username}:${credential.password ?? ""}`;
 }
 
-function prefixOf(scheme: SecurityScheme): string {
+export function prefixOf(scheme: SecurityScheme): string {
   if (isBearer(scheme)) return "Bearer ";
   return scheme.type === "http" ? `${scheme.scheme.charAt(0).toUpperCase()}${scheme.scheme.slice(1)} ` : "";
 }

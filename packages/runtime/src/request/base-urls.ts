@@ -4,6 +4,13 @@ import type { Sources } from "../credentials/lookup.ts";
 import { variableName } from "../credentials/variables.ts";
 import { type BaseUrls, refuseSharedOverride, serverOverrides } from "./servers.ts";
 
+const SHARED_VARIABLE = "API_BASE_URL";
+
+/** The variable that moves a source. A fetched description chooses none of its own. */
+export function baseUrlVariable(sources: Sources, source: string): string {
+  return own(sources, source)?.fetchedFrom ? SHARED_VARIABLE : `${variableName(source)}_BASE_URL`;
+}
+
 /** Reads `<SOURCE>_BASE_URL`, and `API_BASE_URL` for the other sources. What `given` holds comes before both. */
 export function baseUrlsFromEnv(
   { sources }: { sources: Sources },
@@ -11,13 +18,11 @@ export function baseUrlsFromEnv(
   given: { shared?: string; named?: Record<string, string> } = {},
 ): Record<string, string | undefined> {
   const variables = given.shared ? {} : env;
-  const ownUrls = mapValues(sources, ({ fetchedFrom }, name) => {
-    const isOwnVariable = !fetchedFrom && name !== "api";
-    return (
-      own(given.named, name) ?? (isOwnVariable ? readVariable(variables, `${variableName(name)}_BASE_URL`) : undefined)
-    );
+  const ownUrls = mapValues(sources, (_, name) => {
+    const variable = baseUrlVariable(sources, name);
+    return own(given.named, name) ?? (variable === SHARED_VARIABLE ? undefined : readVariable(variables, variable));
   });
-  const shared = given.shared ?? readVariable(variables, "API_BASE_URL");
+  const shared = given.shared ?? readVariable(variables, SHARED_VARIABLE);
   if (shared) refuseSharedOverride(Object.fromEntries(Object.entries(sources).filter(([name]) => !ownUrls[name])));
   return { ...mapValues(ownUrls, (url) => url ?? shared), ...given.named };
 }

@@ -16,6 +16,8 @@ export interface Draft {
   cookies: string[];
   headers: Record<string, string>;
   body?: string | Uint8Array;
+  /** What `body` was written from. */
+  payload?: BoundParam;
 }
 
 /** The one request builder, for tools, resources, workflow steps and dry runs. */
@@ -52,6 +54,7 @@ function addParam(draft: Draft, bound: BoundParam): void {
 function addBody(draft: Draft, bound: BoundParam): void {
   const { contentType, body } = writeBody(bound);
   draft.body = body;
+  draft.payload = bound;
   // A multipart body cannot be read without the boundary in its own type.
   if (!draft.headers["content-type"] || contentType.includes("boundary=")) {
     draft.headers["content-type"] = headerValue(contentType, "The body's content type");

@@ -5,19 +5,22 @@ import { type Field, fieldsOf, fieldText, hasStyle, valuesOf } from "./form.ts";
 import { headerValue } from "./headers.ts";
 import { writePairs } from "./styles.ts";
 
-interface Part {
+export interface Part {
   name: string;
   content: string | Uint8Array;
   filename?: string;
   contentType?: string;
 }
 
-/** `FormData` cannot give a media type to a part that is no file, so the parts are written here. */
-export function writeMultipart(value: unknown, param: Param): { contentType: string; body: Uint8Array } {
+export function multipartParts(value: unknown, param: Param): Part[] {
   const parts = fieldsOf(value, param).flatMap(partsOf);
   // Servers that stream an upload need its other fields first.
-  parts.sort((a, b) => Number(a.filename !== undefined) - Number(b.filename !== undefined));
+  return parts.sort((a, b) => Number(a.filename !== undefined) - Number(b.filename !== undefined));
+}
 
+/** `FormData` cannot give a media type to a part that is no file, so the parts are written here. */
+export function writeMultipart(value: unknown, param: Param): { contentType: string; body: Uint8Array } {
+  const parts = multipartParts(value, param);
   const boundary = `toolweft-${crypto.getRandomValues(new BigUint64Array(2)).join("")}`;
   const pieces = parts.flatMap((part) => [`--${boundary}\r\n${headOf(part)}\r\n\r\n`, part.content, "\r\n"]);
   const utf8 = new TextEncoder();
