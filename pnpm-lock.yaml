@@ -170,6 +170,9 @@ importers:
       minisearch:
         specifier: ^7.3.0
         version: 7.3.0
+      mrmime:
+        specifier: ^2.0.1
+        version: 2.0.1
       stemmer:
         specifier: ^2.0.1
         version: 2.0.1
@@ -195,6 +198,15 @@ importers:
       '@toolweft/runtime':
         specifier: workspace:*
         version: link:../runtime
+      json-p3:
+        specifier: ^2.3.1
+        version: 2.3.1
+      lru-cache:
+        specifier: ^11.6.10
+        version: 11.6.10
+      re2js:
+        specifier: ^2.12.0
+        version: 2.12.0
     devDependencies:
       '@modelcontextprotocol/client':
         specifier: 2.6.0
@@ -1757,6 +1769,10 @@ packages:
   mri@1.2.0:
     resolution: {integrity: sha512-tzzskb3bG8LvYGFF/mDTpq3jpI6Q9wc3LEmBaghu+DdCssd1FakN7Bc0hVNmEyGq1bq3RgfkCb3cmQLpNPOroA==}
     engines: {node: '>=4'}
+
+  mrmime@2.0.1:
+    resolution: {integrity: sha512-Y3wQdFg2Va6etvQ5I82yUhGdsKrcYox6p7FfL1LbK2J4V01F9TGlepTIhnK24t7koZibmg82KGglhA1XK5IsLQ==}
+    engines: {node: '>=10'}
 
   ms@2.1.3:
     resolution: {integrity: sha512-6FlzubTLZG3J2a/NVCAleEhjzq5oxgHyaCU9yYXvcLsvoVaHJq/s5xXI6/XXP6tz7R9xAOtHnSO/tXtF3WRTlA==}
@@ -3739,6 +3755,8 @@ snapshots:
       ufo: 1.6.4
 
   mri@1.2.0: {}
+
+  mrmime@2.0.1: {}
 
   ms@2.1.3: {}
 

@@ -27,7 +27,9 @@ export function nearestNames(given: string, names: Iterable<string>, limit = 3):
     const gap = distance(wanted, candidate);
     const overlaps =
       Math.min(wanted.length, candidate.length) > 1 && (candidate.includes(wanted) || wanted.includes(candidate));
-    if (overlaps || gap <= Math.max(2, wanted.length / 3)) near.push({ name, gap });
+    const isSlip =
+      gap <= Math.max(2, wanted.length / 3) && gap < Math.max(2, Math.min(wanted.length, candidate.length));
+    if (overlaps || isSlip) near.push({ name, gap });
   }
   return near
     .sort((a, b) => a.gap - b.gap)

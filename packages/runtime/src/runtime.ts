@@ -40,6 +40,10 @@ export interface RuntimeOptions extends KeyringOptions {
 export interface CallOptions extends WorkflowRunOptions {
   /** For an operation; a workflow's steps have their own. */
   timeoutMs?: number;
+  /** The media type to ask for, in place of the operation's. */
+  accept?: string;
+  /** Gives a text that comes as an attachment as its exact bytes. */
+  attachmentsAsBytes?: boolean;
 }
 
 export interface McpRuntime {
@@ -107,7 +111,12 @@ export function createMcpRuntime(from: McpManifest | Catalogue, options: Runtime
       try {
         if (!("operation" in tool)) return await runWorkflow(tool, args, callOptions);
         const exchange = await client.send(await bindArguments(tool, args), callOptions);
-        return toToolResult(exchange, tool.operation, resultOptions);
+        const { attachmentsAsBytes } = callOptions;
+        return toToolResult(
+          exchange,
+          tool.operation,
+          attachmentsAsBytes ? { ...resultOptions, attachmentsAsBytes } : resultOptions,
+        );
       } catch (error) {
         if (error instanceof ToolweftError) return errorResult(secrets.maskMessage(error.message));
         throw error;
@@ -141,8 +150,11 @@ export function createMcpRuntime(from: McpManifest | Catalogue, options: Runtime
   };
 }
 
-function definitionOf(tool: ToolDefinition | undefined): ToolDefinition | undefined {
+function definitionOf(tool: Tool | Workflow | undefined): ToolDefinition | undefined {
   if (!tool) return undefined;
-  const { name, title, description, inputSchema, annotations } = tool;
-  return { name, title, description, inputSchema, annotations };
+  const { name, title, description, inputSchema, outputSchema, annotations, extras } = tool;
+  const definition: ToolDefinition = { name, title, description, inputSchema, annotations };
+  if (outputSchema) definition.outputSchema = outputSchema;
+  if (extras) definition._meta = extras;
+  return definition;
 }

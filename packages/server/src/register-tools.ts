@@ -1,7 +1,7 @@
 import { type McpServer, ProtocolError, ProtocolErrorCode, type ServerContext } from "@modelcontextprotocol/server";
 import type { PlainObject } from "@toolweft/manifest";
 import type { CallOptions, McpRuntime } from "@toolweft/runtime";
-import { pageOf } from "./paging.ts";
+import { pageOf } from "./list-pages.ts";
 import { stepsAsProgress } from "./progress.ts";
 import { createToolset, isUnknownName, type Toolset, type ToolsetOptions } from "./toolset.ts";
 

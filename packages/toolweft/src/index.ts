@@ -13,6 +13,6 @@ export type { Catalogue, McpManifest, Problem, StepEvent, ToolDefinition, ToolRe
 export { parseManifest, ToolweftError } from "@toolweft/manifest";
 export type { CallOptions, Credential, Credentials, McpRuntime, RuntimeOptions } from "@toolweft/runtime";
 export { baseUrlsFromEnv, credentialsFromEnv } from "@toolweft/runtime";
-export { commandCredential, nodeTransport } from "@toolweft/runtime/node";
+export { commandCredential, nodeTransport, withFiles } from "@toolweft/runtime/node";
 export { registerTools, serveStdio } from "@toolweft/server";
 export { createMcpRuntime } from "./create-runtime.ts";

@@ -63,6 +63,20 @@ describe.runIf(hasProgram("gitea"))("against a real Gitea", () => {
     });
   });
 
+  test("the same, with each tool found by a plain wish", async () => {
+    const { client, call } = await serve([description()], { env: env() });
+    expect(client.getInstructions()).toMatch(/search_tools.*repository.*issue/);
+    await story("searched", async (query, name, input) => {
+      const { results } = outputOf(await call("search_tools", { query, limit: 5 }));
+      expect(
+        results.map((hit) => hit.name),
+        query,
+      ).toContain(name);
+      const { callWith } = outputOf(await call("describe_tool", { name }));
+      return outputOf(await call(callWith, { name, arguments: input }));
+    });
+  });
+
   test("a release is one call of a workflow", async () => {
     const flags = ["--source", `gitea=${description()}`, "--workflows-only"];
     const { call } = await serve([fixture("gitea-release.arazzo.yaml"), ...flags], { env: env() });

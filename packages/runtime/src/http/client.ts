@@ -10,6 +10,7 @@ import {
 import type { Keyring, Signature } from "../credentials/keyring.ts";
 import { type Draft, draftRequest } from "../request/draft.ts";
 import { finishRequest, queryPairOf } from "../request/finish.ts";
+import { headerValue } from "../request/headers.ts";
 import type { Server } from "../request/servers.ts";
 import { Deadline } from "./deadline.ts";
 import { SendError, toFailure } from "./failures.ts";
@@ -21,6 +22,7 @@ import type { OutgoingRequest } from "./transport.ts";
 export interface ApiSendOptions extends SendOptions {
   /** Workflow steps turn this off, and retry as their document says. */
   retry?: boolean;
+  accept?: string;
 }
 
 /** One call on its way. */
@@ -56,6 +58,7 @@ export class ApiClient {
     let journey: Journey | undefined;
     try {
       journey = { operation, draft: draftRequest(call), server: this.serverOf(operation), deadline, options };
+      if (options.accept) journey.draft.headers.accept = headerValue(options.accept, '"accept"');
       request = this.preview(call, journey.draft);
       const response = await this.withRetries(journey);
       return { request, response, advice: this.adviceFor(response, journey) };

@@ -15,6 +15,7 @@ export interface ReadingOptions {
   secrets: Secrets;
   /** Indents JSON. */
   pretty?: boolean;
+  attachmentsAsBytes?: boolean;
 }
 
 /** A response's body with secrets masked. `value` is there when it is JSON. */
@@ -24,14 +25,22 @@ export type Body =
 
 const LOOKS_LIKE_JSON = /^\s*[[{]/;
 
-export function readBody(response: HttpResponse, operation: Operation, { secrets, pretty }: ReadingOptions): Body {
+export function readBody(response: HttpResponse, operation: Operation, options: ReadingOptions): Body {
+  const { secrets, pretty, attachmentsAsBytes } = options;
   const stated = response.headers["content-type"];
   const declared = stated ? [] : (declaredResponse(operation, response.status)?.mediaTypes ?? []);
   const contentType = stated ?? (declared.length === 1 ? declared[0] : undefined) ?? "";
   const mimeType = mediaEssence(contentType) || "application/octet-stream";
   const kind = mediaKind(mimeType);
 
-  if (kind === "binary" && !mayBeText(response, mimeType, contentType)) return asBytes(response, mimeType, secrets);
+  // Some APIs mark every JSON answer as an attachment, so that no browser renders it.
+  const isDownload =
+    attachmentsAsBytes &&
+    kind !== "json" &&
+    response.status < 300 &&
+    /^attachment/i.test(response.headers["content-disposition"] ?? "");
+  if (isDownload || (kind === "binary" && !mayBeText(response, mimeType, contentType)))
+    return asBytes(response, mimeType, secrets);
   const text = responseText(response);
   // Docker's log frames and mislabelled downloads would lose bytes as text.
   if ((kind === "binary" || kind === "multipart" || !stated) && /[\0\ufffd]/.test(text) && response.status < 400) {

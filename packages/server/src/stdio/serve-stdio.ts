@@ -9,14 +9,15 @@ import { LineTransport } from "./line-transport.ts";
 export interface StdioOptions extends ToolsetOptions {
   input?: Readable;
   output?: Writable;
-  /** Hears of messages that could not be served. */
-  onError?: (error: Error) => void;
 }
 
 /** Serves a runtime on standard input and output, to a host of either protocol era. */
 export function serveStdio(runtime: McpRuntime, options: StdioOptions = {}): { close(): Promise<void> } {
-  const { input = process.stdin, output = process.stdout, onError } = options;
+  const { input = process.stdin, output = process.stdout, log } = options;
   const toolset = createToolset(runtime, options);
   const transport = new DirectCalls(new LineTransport(input, output), toolset);
-  return serveConnection(() => createServer(runtime.catalogue.server, toolset), { transport, onerror: onError });
+  return serveConnection(() => createServer(runtime.catalogue.server, toolset), {
+    transport,
+    onerror: ({ message }) => log?.(message.slice(0, 300)),
+  });
 }

@@ -8,7 +8,7 @@ import {
   type McpRuntime,
   type RuntimeOptions,
 } from "@toolweft/runtime";
-import { commandCredential, nodeTransport } from "@toolweft/runtime/node";
+import { commandCredential, nodeTransport, withFiles } from "@toolweft/runtime/node";
 import type { CallFlags } from "./flags/call-flags.ts";
 import { splitNamedUrls } from "./flags/parsers.ts";
 import { tlsOptions } from "./network.ts";
@@ -24,7 +24,7 @@ export async function openRuntime(catalogue: Catalogue, flags: CallFlags): Promi
       baseUrls[name] ??= `http://localhost${new URL(baseUrl, "http://localhost").pathname}`;
     }
   }
-  return createMcpRuntime(catalogue, {
+  const runtime = createMcpRuntime(catalogue, {
     baseUrls,
     tokenUrls: tokenUrlsOf(catalogue, flags),
     credentials: {
@@ -37,6 +37,7 @@ export async function openRuntime(catalogue: Catalogue, flags: CallFlags): Promi
     pretty: flags.pretty,
     workflows: catalogue.workflows.length > 0 ? (await import("./arazzo.ts")).workflowRunner() : undefined,
   });
+  return flags.files ? withFiles(runtime, flags.files) : runtime;
 }
 
 function tokenUrlsOf({ sources }: Catalogue, flags: CallFlags): RuntimeOptions["tokenUrls"] {

@@ -1,10 +1,11 @@
+import type { Mode } from "@toolweft/server";
 import { type Command, Option } from "commander";
 import { addCallFlags, type CallFlags } from "../flags/call-flags.ts";
 import { openInputs } from "../inputs/open-inputs.ts";
 import { openRuntime } from "../open-runtime.ts";
 
 interface ServeFlags extends CallFlags {
-  mode: "tools";
+  mode: Mode;
 }
 
 export function addServe(program: Command): void {
@@ -12,7 +13,11 @@ export function addServe(program: Command): void {
     .command("serve")
     .description("Serve an API as MCP tools over standard input and output")
     .argument("<file|url...>", "OpenAPI, Arazzo or manifest documents")
-    .addOption(new Option("--mode <mode>", "how the tools are offered").choices(["tools"]).default("tools"))
+    .addOption(
+      new Option("--mode <mode>", "list every tool, or let the model search; auto searches in a large API")
+        .choices(["auto", "tools", "search"])
+        .default("auto"),
+    )
     .addHelpText("after", "\nExample:\n  API_KEY=… toolweft serve openapi.yaml --base-url https://staging.example.com")
     .action(serve);
   addCallFlags(command);
@@ -21,13 +26,11 @@ export function addServe(program: Command): void {
 async function serve(locations: string[], flags: ServeFlags): Promise<void> {
   const { catalogue, problems } = await openInputs(locations, flags);
   const runtime = await openRuntime(catalogue, flags);
-  runtime.listTools();
+  const { reasonToSearch, serveStdio } = await import("@toolweft/server");
+  // Converting now tells of broken operations before the first call. In search mode they are found on demand.
+  if (flags.mode === "tools" || (flags.mode === "auto" && !reasonToSearch(runtime))) runtime.listTools();
   await problems.report();
   problems.onNew = () => setImmediate(() => problems.report());
 
-  const { serveStdio } = await import("@toolweft/server");
-  serveStdio(runtime, {
-    mode: flags.mode,
-    onError: ({ message }) => console.error(`toolweft: ${message.slice(0, 300)}`),
-  });
+  serveStdio(runtime, { mode: flags.mode, log: (message) => console.error(`toolweft: ${message}`) });
 }

@@ -11,6 +11,7 @@ export interface CallFlags extends InputFlags {
   tokenUrl?: string[];
   header?: string[];
   pretty?: boolean;
+  files?: string;
 }
 
 /** What the commands that reach the API take. */
@@ -28,5 +29,6 @@ export function addCallFlags(command: Command): Command {
     .option("--token-url <[scheme=]url>", "the OAuth token endpoint, in place of the description's", collect)
     .option("--header <'Name: value'>", "send a header with every request; $NAME alone reads a variable", collect)
     .optionsGroup("Results:")
+    .option("--files <folder>", "let uploads name a file in this folder, and save downloads there")
     .option("--pretty", "indent JSON results");
 }

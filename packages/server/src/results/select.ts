@@ -1,0 +1,95 @@
+import { messageOf, stringifyJson, ToolweftError } from "@toolweft/manifest";
+import {
+  type FilterFunction,
+  FunctionExpressionType,
+  JSONPathEnvironment,
+  type JSONPathQuery,
+  type JSONValue,
+} from "json-p3";
+import { RE2JS } from "re2js";
+import { SERVER_LIMITS } from "../limits.ts";
+import type { Key } from "./fit.ts";
+
+export interface Selection {
+  /** The one value of a path without wildcards, else the list of matches. Undefined when nothing matches. */
+  value: unknown;
+  /** Where a part of `value` is in the whole document. */
+  locate(path: Key[]): Key[];
+}
+
+const environment = new JSONPathEnvironment({ maxRecursionDepth: 500 });
+
+// A model writes these patterns, so they run in linear time.
+let lastPattern: RE2JS | undefined;
+const matcher = (method: "test" | "testExact"): FilterFunction => ({
+  argTypes: [FunctionExpressionType.ValueType, FunctionExpressionType.ValueType],
+  returnType: FunctionExpressionType.LogicalType,
+  call(text, pattern) {
+    if (typeof text !== "string" || typeof pattern !== "string") return false;
+    if (lastPattern?.pattern() !== pattern) lastPattern = RE2JS.compile(pattern);
+    return lastPattern[method](text);
+  },
+});
+environment.functionRegister.set("match", matcher("testExact")).set("search", matcher("test"));
+
+const PICKS_FIELDS = /\[\s*(['"])[^\]]*\1\s*,[^\]]*['"]\s*\]$/;
+
+/** Compiles a JSONPath, so that a mistake is found before a request is sent. */
+export function compileSelect(select: string): (document: unknown) => Selection {
+  const refuse = (error: unknown): never => {
+    const fix = "It is JSONPath, such as $.items[*].id, $.items[0:5] or $[*]['id','name'].";
+    throw new ToolweftError("invalid-select", `"select" cannot be used: ${messageOf(error)}.`, { fix });
+  };
+  const text = select
+    .trim()
+    .replace(/^(?=[.[])/, "$")
+    .replace(/^(?!\$)/, "$.");
+  try {
+    const query = environment.compile(text);
+    return (document) => {
+      try {
+        return run(query, document, PICKS_FIELDS.test(text));
+      } catch (error) {
+        return refuse(error);
+      }
+    };
+  } catch (error) {
+    return refuse(error);
+  }
+}
+
+interface Match {
+  value: unknown;
+  location: Key[];
+}
+
+function run(query: JSONPathQuery, document: unknown, picksFields: boolean): Selection {
+  const nodes: Match[] = [];
+  let characters = 0;
+  for (const node of query.lazyQuery(document as JSONValue)) {
+    characters += stringifyJson(node.value).length;
+    if (nodes.push(node) > SERVER_LIMITS.selectMatches || characters > SERVER_LIMITS.selectCharacters) {
+      throw new Error(`it matches more than the limit of ${SERVER_LIMITS.selectMatches} values or 64 MiB`);
+    }
+  }
+  const matches = picksFields ? byParent(nodes) : nodes;
+  const [first] = matches;
+  if (!first || query.singularQuery())
+    return { value: first?.value, locate: (path) => [...(first?.location ?? []), ...path] };
+  return {
+    value: matches.map(({ value }) => value),
+    locate: ([index, ...rest]) => [...(matches[index as number]?.location ?? []), ...rest],
+  };
+}
+
+/** `$[*]['id','name']` gives an object for each item, where a flat list would not say which is whose. */
+function byParent(fields: Match[]): Match[] {
+  const parents = new Map<string, { location: Key[]; entries: [Key, unknown][] }>();
+  for (const { value, location } of fields) {
+    const key = JSON.stringify(location.slice(0, -1));
+    const parent = parents.get(key) ?? { location: location.slice(0, -1), entries: [] };
+    parents.set(key, parent);
+    parent.entries.push([location.at(-1) as Key, value]);
+  }
+  return [...parents.values()].map(({ location, entries }) => ({ location, value: Object.fromEntries(entries) }));
+}

@@ -1,0 +1,97 @@
+import {
+  isObject,
+  messageOf,
+  type PlainObject,
+  stringifyJson,
+  type ToolResult,
+  ToolweftError,
+  withPortableNumbers,
+} from "@toolweft/manifest";
+import { type BuiltIn, type CallContext, READS, takes, withNote } from "../built-in.ts";
+import { selected, structureIn } from "../results/excerpt.ts";
+import type { KeptResults } from "../results/kept-results.ts";
+import { demandTool } from "./describe-tool.ts";
+
+export type CallApiTool = (name: string, args: PlainObject, context: CallContext) => Promise<ToolResult>;
+
+const inputSchema = takes(
+  {
+    name: { type: "string" },
+    arguments: { type: "object", description: "As describe_tool shows them" },
+    select: { type: "string", description: "JSONPath that picks from the result, such as $.items[*]['id','name']" },
+    accept: { type: "string", description: "A media type to ask for in place of JSON" },
+  },
+  "name",
+);
+
+/** Reads and writes are kept apart, so that a host can allow the one and ask about the other. */
+export function callTools(call: CallApiTool, kept: KeptResults): BuiltIn[] {
+  const runner = (mayWrite: boolean): BuiltIn["run"] =>
+    async function run(args, context) {
+      const {
+        name,
+        arguments: given = {},
+        select,
+        accept,
+      } = args as { name: string; arguments?: PlainObject; select?: string; accept?: string };
+      const { readOnlyHint } = demandTool(context.runtime, name).annotations;
+      if (!mayWrite && !readOnlyHint) {
+        throw new ToolweftError("not-a-read", `Nothing was sent: ${name} can change things.`, {
+          fix: "Call it with call_write_tool.",
+        });
+      }
+      if (select) (await import("../results/select.ts")).compileSelect(select);
+      const result = await call(name, given, accept ? { ...context, accept } : context);
+      return select && !result.isError ? narrowed(result, select, !readOnlyHint, context) : result;
+    };
+
+  /** The call has happened, so a `select` that finds nothing is no failure, and a write's answer is not lost. */
+  async function narrowed(
+    result: ToolResult,
+    select: string,
+    isWrite: boolean,
+    { owner }: CallContext,
+  ): Promise<ToolResult> {
+    const {
+      content: [first, ...notes],
+      structuredContent: _,
+      ...rest
+    } = result;
+    const whole = first?.type === "text" ? first.text : "";
+    try {
+      const { value } = await selected(structureIn(whole), select);
+      const structure = isObject(value) ? { structuredContent: withPortableNumbers(value) as PlainObject } : undefined;
+      const part: ToolResult = {
+        ...rest,
+        content: [{ type: "text", text: stringifyJson(value) }, ...notes],
+        ...structure,
+      };
+      return isWrite ? withNote(part, `The whole answer is kept as ${await kept.keep({ data: whole }, owner)}`) : part;
+    } catch (error) {
+      return withNote(result, `The call succeeded, and this is its whole result. ${messageOf(error)}`);
+    }
+  }
+
+  return [
+    {
+      definition: {
+        name: "call_read_tool",
+        title: "Call a tool that reads",
+        description: "Calls a tool that only reads.",
+        inputSchema,
+        annotations: READS,
+      },
+      run: runner(false),
+    },
+    {
+      definition: {
+        name: "call_write_tool",
+        title: "Call a tool that changes things",
+        description: "Calls a tool that creates, changes or deletes something.",
+        inputSchema,
+        annotations: { readOnlyHint: false, idempotentHint: false, destructiveHint: true },
+      },
+      run: runner(true),
+    },
+  ];
+}
