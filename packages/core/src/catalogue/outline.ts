@@ -7,6 +7,8 @@ import { branchesOf, propertiesOf } from "../schemas/subschemas.ts";
 import { plainText } from "../text/plain-text.ts";
 
 const ABOUT_CHARS = 500;
+const NOTE_CHARS = 80;
+const MOST_NOTES = 20;
 const MOST_NAMES = 60;
 const MOST_CHOICES = 12;
 /** A response with no more fields than this may only wrap what was asked for. */
@@ -16,21 +18,25 @@ interface Field {
   name: string;
   schema: SourceSchema;
   required: boolean;
+  description?: string;
 }
 
 /** Reads only the top of the operation's schemas. A broken part adds nothing: converting the tool reports it. */
 export function outlineOf(operation: ApiOperation, schemas: SchemaReader): Outline {
-  const inputs = [
+  const inputs: Field[] = [
     ...orNone(() => operation.parameters().filter((parameter) => parameter.in === "query")),
     ...orNone(() => fieldsOf(schemaIn(operation.body()?.contents), schemas)),
   ];
-  const about = plainText(operation.description?.slice(0, 3 * ABOUT_CHARS) ?? "").slice(0, ABOUT_CHARS);
+  const notes = inputs
+    .slice(0, MOST_NOTES)
+    .flatMap(({ description, schema }) => orNone(() => [description ?? schemas.read(schema).notes.description]));
+  const texts = [opening(operation.description, ABOUT_CHARS), ...notes.map((note) => opening(note, NOTE_CHARS))];
   return compact({
-    about: about || undefined,
+    about: distinct(texts.filter(Boolean))?.join(" "),
     inputs: distinct(inputs.map(({ name }) => name)),
     required: distinct(inputs.filter(({ required }) => required).map(({ name }) => name)),
     choices: distinct(inputs.flatMap(({ schema }) => orNone(() => choicesOf(schema, schemas)))),
-    outputs: distinct(operation.method === "GET" ? orNone(() => outputsOf(operation, schemas)) : []),
+    outputs: distinct(orNone(() => outputsOf(operation, schemas))),
   });
 }
 
@@ -63,6 +69,10 @@ function outputsOf(operation: ApiOperation, schemas: SchemaReader): string[] {
 
 function schemaIn(contents: ApiContent[] = []): SourceSchema {
   return (contents.find(({ mediaType }) => mediaKind(mediaType) === "json") ?? contents[0])?.schema ?? true;
+}
+
+function opening(markup: string | undefined, chars: number): string {
+  return plainText(markup?.slice(0, 3 * chars) ?? "").slice(0, chars);
 }
 
 function orNone<T>(read: () => T[]): T[] {

@@ -6,6 +6,7 @@ import { byScore, type Scored } from "./rank/ranking.ts";
 
 const LONGEST_QUERY = 2000;
 const MOST_SEGMENTS = 32;
+const PLACEHOLDER = /\{[^}]*\}/g;
 const ROUTE = /^(?:([a-z]+)\s+)?(?:https?:\/\/[^/\s]+)?(\/\S*)$/i;
 
 /** The items that a query spells out: by name, by operationId, by route, or by a URL that they would be sent to. */
@@ -33,8 +34,12 @@ function routeScorer(method: string | undefined, path: string, index: Index): (i
     const { operation } = index.item(id);
     if (!operation || (method && method !== operation.method)) return 0;
     const fit = operation.path === path ? LONGEST_QUERY : pathFit(segmentsOf(withoutQuery(operation.path)), given);
+    if (fit === 0) return 0;
+    // Some APIs tell operations apart by what follows the path, as in `/#Action=SendMessage`.
+    const ending = operation.path.slice(withoutQuery(operation.path).length + 1);
+    const byEnding = ending === "" ? 0 : path.split(/[?#&]/).includes(ending) ? 0.4 : -0.4;
     // A URL alone is most likely one to read.
-    return fit > 0 && operation.method === "GET" ? fit + 0.1 : fit;
+    return fit + byEnding + (operation.method === "GET" ? 0.1 : 0);
   };
 }
 
@@ -42,7 +47,7 @@ const withoutQuery = (path: string): string => path.replace(/[?#].*/s, "");
 
 /** Grows with the template's fixed text, and is 0 where the path doesn't fit. The path may start with a base path. */
 function pathFit(template: string[], given: string[]): number {
-  const fixed = template.join("").replace(/\{[^}]*\}/g, "").length;
+  const fixed = template.join("").replace(PLACEHOLDER, "").length;
   let best = 0;
   for (let start = 0; start + template.length <= given.length; start++) {
     if (!template.every((segment, at) => fits(segment, given[start + at] as string))) continue;
@@ -55,9 +60,8 @@ function pathFit(template: string[], given: string[]): number {
 }
 
 function fits(template: string, segment: string): boolean {
-  const opening = template.indexOf("{");
-  if (opening < 0) return template === segment;
-  return (
-    segment.startsWith(template.slice(0, opening)) && segment.endsWith(template.slice(template.lastIndexOf("}") + 1))
-  );
+  if (!template.includes("{")) return template === segment;
+  const pieces = template.split(PLACEHOLDER);
+  const [first = "", last = ""] = [pieces[0], pieces.at(-1)];
+  return segment.startsWith(first) && segment.endsWith(last) && pieces.every((piece) => segment.includes(piece));
 }

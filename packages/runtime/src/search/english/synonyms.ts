@@ -9,6 +9,7 @@ export const VERB_SYNONYMS = `
   delete remove destroy erase
   discard drop clear purge wipe cancel revoke kick > delete remove
   get retrieve fetch read show view see display inspect describe
+  get retrieve fetch read show view see display browse > list
   search find lookup query discover
   send post deliver dispatch
   say write tell announce > post send message

@@ -34,4 +34,4 @@ export const STRENGTH = bySet({
 });
 
 /** How much such a term is part of what the item is, so that a query without it probably means another item. */
-export const IDENTITY = bySet({ subject: 1, summary: 0.6, path: 0.6, name: 0.3 });
+export const IDENTITY = bySet({ subject: 1, summary: 0.8, path: 0.8, name: 0.3 });

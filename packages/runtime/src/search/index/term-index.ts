@@ -27,10 +27,8 @@ export type AddText = (text: string, field: number) => void;
 const PLAIN = termSet(`get list retrieve return fetch read create add insert post put patch update edit modify delete
   remove detail info information specific specified given single existing new id json all`);
 
-/** What a mention in passing counts for in a term's frequency. */
-const MENTION = 0.3;
 /** Terms in less than this share of the items are all about equally rare. */
-const RARE = 0.005;
+const RARE = 0.02;
 
 /** Indexes the texts that `describe` adds for each of `count` items. */
 export function indexTerms(count: number, describe: (id: number, add: AddText) => void): TermIndex {
@@ -68,10 +66,9 @@ function post({ ids, fields }: Postings, id: number, field: number): void {
 }
 
 function weigh(postings: Postings, identities: Float32Array): void {
-  const prominent = postings.fields.reduce((count, set) => (IDENTITY[set] ? count + 1 : count), 0);
-  const frequency = prominent + MENTION * (postings.ids.length - prominent);
-  postings.rarity = Math.log(1 + identities.length / (frequency + RARE * identities.length + 0.5));
-  postings.isProminent = prominent > 0;
+  const count = identities.length;
+  postings.rarity = Math.log(1 + count / (postings.ids.length + RARE * count + 0.5));
+  postings.isProminent = postings.fields.some((set) => IDENTITY[set]);
   addIdentity(postings, 1, identities);
 }
 

@@ -1,17 +1,19 @@
 import { withoutIdioms } from "../english/idioms.ts";
-import { type Action, actionOf } from "../english/verbs.ts";
+import { type Action, actionOf, undoneBy } from "../english/verbs.ts";
 import { isPlural, termOf, wordSet, wordsOf } from "../english/words.ts";
 
 /** One step of a query. */
 export interface Clause {
-  /** Absent when the clause is neither an order nor a question. */
-  action?: Action;
+  wish: Wish;
   words: Word[];
   /** It picks from a list: "the last", "every". */
   picks: boolean;
   /** Whether what it asks for is in the plural, if that shows. */
   many?: boolean;
 }
+
+/** "Unfollow" wishes to undo. A clause that is neither an order nor a question leaves its wish unsaid. */
+export type Wish = Action | "undo" | "unsaid";
 
 export interface Word {
   text: string;
@@ -43,7 +45,7 @@ export function clausesOf(query: string): Clause[] {
   const steps: string[][] = [];
   for (const words of text.split(BOUNDARY).map(wordsOf)) {
     const previous = steps.at(-1);
-    if (previous && !askedAction(words.map(lowerCase))) previous.push("and", ...words);
+    if (previous && wishOf(words.map(lowerCase)) === "unsaid") previous.push("and", ...words);
     else if (words.length > 0) steps.push(words);
   }
   return steps.slice(0, MOST_CLAUSES).map((words) => readClause(words, capitalsCount));
@@ -57,17 +59,18 @@ function capitalised(text: string): string {
     .join(" ");
 }
 
-function askedAction(words: string[]): Action | undefined {
+function wishOf(words: string[]): Wish {
   const [first = "", second = ""] = words;
   if (QUESTIONS.has(first)) return "read";
+  if (undoneBy(first)) return "undo";
   if (first === "make" && STATES.has(words.at(-1) ?? "")) return "update";
   if (STARTS_AN_OBJECT.has(second) && termOf(first)) return actionOf(first) ?? "act";
-  return isPlural(first) ? undefined : actionOf(first);
+  return isPlural(first) ? "unsaid" : (actionOf(first) ?? "unsaid");
 }
 
 function readClause(written: string[], capitalsCount: boolean): Clause {
   const lower = written.map(lowerCase);
-  const action = askedAction(lower);
+  const wish = wishOf(lower);
   const words: Word[] = [];
   let role: Role = "object";
   for (const [at, text] of written.entries()) {
@@ -77,13 +80,13 @@ function readClause(written: string[], capitalsCount: boolean): Clause {
     if (isName) words.push({ text, role: "name" });
     else if (SELF.has(word)) words.push({ text: "me", role: "self" });
     else if (ANYONE.has(word) || (word === "who" && at === 0)) words.push({ text: "someone", role: "aside" });
-    else if (termOf(word)) words.push({ text, role: at === 0 && action ? "verb" : role });
+    else if (termOf(word)) words.push({ text, role: at === 0 && wish !== "unsaid" ? "verb" : role });
     // What is asked for ends at the first small word after it.
     else if (words.at(-1)?.role === "object") role = "context";
   }
   const object = words.findLast((word) => word.role === "object");
   return {
-    action,
+    wish,
     words: words.slice(0, MOST_WORDS),
     picks: lower.some((word) => PICKING.has(word)),
     many: lower[0] === "list" || (lower[0] === "who" ? undefined : object && isPlural(object.text)),

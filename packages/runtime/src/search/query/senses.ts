@@ -15,9 +15,9 @@ export type Senses = Map<Postings, number>;
 export type SensesOf = (word: Word, compounds?: string[]) => Senses;
 
 /** A word that the API uses itself is seldom meant in another sense. */
-const LIKELIHOODS = { own: { synonym: 0.62, kin: 0.35 }, foreign: { synonym: 0.8, kin: 0.6 } };
+const LIKELIHOODS = { own: { synonym: 0.68, kin: 0.45 }, foreign: { synonym: 0.85, kin: 0.65 } };
 /** Each further step away from the word, such as the kin of a synonym, or the verb's synonyms for a noun. */
-const FURTHER = 0.7;
+const FURTHER = 0.75;
 const RESPELLED = 0.9;
 const MISSPELLED = 0.6;
 const SHORTEST_ROOT = 4;

@@ -6,15 +6,15 @@ import type { Clause, Role, Word } from "../query/clauses.ts";
 import type { Senses, SensesOf } from "../query/senses.ts";
 
 /** A word of the query as the index knows it. */
-export interface Concept {
-  role: Role;
+export interface Concept extends Word {
   senses: Senses;
   /** How well each item matches it, by the best of its senses. */
   matches: Float32Array;
 }
 
-const WEIGHTS: Record<Role, number> = { object: 1, context: 0.85, verb: 0.8, self: 0.5, aside: 0.4, name: 0.3 };
-const PLAIN_WEIGHT = 0.8;
+const WEIGHTS: Record<Role, number> = { verb: 1, object: 1, context: 0.85, self: 0.5, aside: 0.4, name: 0.3 };
+/** Whether an API says "get" or "list" more often is chance. */
+const PLAIN_RARITY = 1.8;
 
 export function conceptsOf({ words }: Clause, sensesOf: SensesOf, index: Index): Concept[] {
   const concepts = new Map<string | undefined, Concept>();
@@ -23,7 +23,7 @@ export function conceptsOf({ words }: Clause, sensesOf: SensesOf, index: Index):
     if (concepts.has(key)) continue;
     const compounds = [(words[at - 1]?.text ?? "") + word.text, word.text + (words[at + 1]?.text ?? "")];
     const senses = sensesOf(word, compounds);
-    if (senses.size > 0) concepts.set(key, { role: word.role, senses, matches: matchesOf(word, senses, index) });
+    if (senses.size > 0) concepts.set(key, { ...word, senses, matches: matchesOf(word, senses, index) });
   }
   return [...concepts.values()];
 }
@@ -34,7 +34,7 @@ function matchesOf({ text, role }: Word, senses: Senses, { items, terms }: Index
   // A rare synonym says no more than the word itself.
   const ceiling = literal?.isProminent ? literal.rarity : Number.POSITIVE_INFINITY;
   for (const [{ ids, fields, rarity, isPlain }, likelihood] of senses) {
-    const weight = WEIGHTS[role] * likelihood * Math.min(rarity, ceiling) * (isPlain ? PLAIN_WEIGHT : 1);
+    const weight = WEIGHTS[role] * likelihood * Math.min(isPlain ? PLAIN_RARITY : rarity, ceiling);
     for (let at = 0; at < ids.length; at++) {
       const id = ids[at] as number;
       const match = weight * (STRENGTH[fields[at] as number] as number);

@@ -1,13 +1,14 @@
 import type { Action } from "../english/verbs.ts";
 import type { Profile } from "../index/profile.ts";
-import type { Clause } from "../query/clauses.ts";
+import type { Clause, Wish } from "../query/clauses.ts";
 
 /** How well what an operation does (across) answers what a clause asks for (down). */
-const AFFINITY: Record<Action | "unsaid", Record<Action, number>> = {
+const AFFINITY: Record<Wish, Record<Action, number>> = {
   read: { read: 1, create: 0.5, update: 0.45, delete: 0.4, act: 0.55 },
   create: { read: 0.5, create: 1, update: 0.75, delete: 0.4, act: 0.85 },
   update: { read: 0.5, create: 0.65, update: 1, delete: 0.45, act: 0.85 },
   delete: { read: 0.5, create: 0.45, update: 0.6, delete: 1, act: 0.8 },
+  undo: { read: 0.5, create: 0.45, update: 0.6, delete: 1, act: 0.55 },
   act: { read: 0.6, create: 0.9, update: 0.9, delete: 0.75, act: 1 },
   unsaid: { read: 1, create: 0.8, update: 0.75, delete: 0.7, act: 0.8 },
 };
@@ -16,12 +17,12 @@ const AFFINITY: Record<Action | "unsaid", Record<Action, number>> = {
 const ONE_FOR_MANY = 0.8;
 const MANY_FOR_ONE = 0.92;
 /** Of two ways to do a thing, people mean the one with the shorter path and fewer ids. */
-const PER_STEP_DOWN = 0.97;
+const PER_STEP_DOWN = 0.95;
 
 /** A factor of at most 1 for all that is not a matter of shared words. */
 export function fitOf(clause: Clause, { action, many, segments, placeholders }: Profile): number {
   const depth = segments.length + Math.max(0, placeholders - 1);
-  const fit = AFFINITY[clause.action ?? "unsaid"][action] * PER_STEP_DOWN ** depth;
+  const fit = AFFINITY[clause.wish][action] * PER_STEP_DOWN ** depth;
   if (action !== "read" || clause.many === undefined || clause.many === many) return fit;
   return fit * (many ? MANY_FOR_ONE : ONE_FOR_MANY);
 }

@@ -8,7 +8,7 @@ const BORROWED = 0.35;
 /** What an item scores when the query accounts for none of its identity; all of it adds 1. */
 const UNEXPLAINED = 0.6;
 /** A word counts this much less with each better hit that answers it, down to a half. */
-const REPEATED = 0.9;
+const REPEATED = 0.95;
 const FEWEST_CANDIDATES = 30;
 
 /** The items for one step, best first and with the best at 1. `context` holds the concepts of the other steps. */

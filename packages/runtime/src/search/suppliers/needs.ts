@@ -9,8 +9,8 @@ export interface Need {
   kinds: string[];
   /** For a placeholder, the path that would list its values. */
   scope?: string;
-  /** How many ids the caller has by the time this one is needed. */
-  known: number;
+  /** A placeholder that another follows. */
+  isOuter?: boolean;
   urgency: "required" | "optional" | "doubtful";
 }
 
@@ -26,7 +26,8 @@ export function needsOf(id: number, index: Index, synonymsOf: (word: string) => 
     const name = segment.slice(1, segment.indexOf("}"));
     const collection = segments[at - 1] ?? "";
     const kinds = [kindOf(name), isPlaceholder(collection) ? "" : kindOf(collection)].filter(Boolean);
-    needs.push({ name, kinds, scope: scopeOf(segments.slice(0, at)), known: needs.length, urgency: "required" });
+    const isOuter = needs.length < placeholders - 1;
+    needs.push({ name, kinds, scope: scopeOf(segments.slice(0, at)), isOuter, urgency: "required" });
   }
   // A bare `id` is that of the path's subject.
   const subject = segments.map(kindOf).findLast(Boolean) ?? "";
@@ -35,7 +36,7 @@ export function needsOf(id: number, index: Index, synonymsOf: (word: string) => 
     const kind = kindOf(name) || (isId ? subject : "");
     const urgency = required.includes(name) ? "required" : isId ? "optional" : "doubtful";
     const kinds = [kind, ...synonymsOf(name.replace(ID_SUFFIX, ""))];
-    if (kind) needs.push({ name, kinds, known: placeholders, urgency });
+    if (kind) needs.push({ name, kinds, urgency });
   }
   return needs;
 }
