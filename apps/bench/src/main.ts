@@ -4,9 +4,10 @@ import { parseArgs } from "node:util";
 import { startApi } from "./api.ts";
 import type { Row, Suite } from "./measure.ts";
 import { calls } from "./suites/calls.ts";
+import { recall } from "./suites/recall.ts";
 import { start } from "./suites/start.ts";
 
-const SUITES: Record<string, Suite> = { start, calls };
+const SUITES: Record<string, Suite> = { start, calls, recall };
 
 const { values, positionals } = parseArgs({
   options: { only: { type: "string", multiple: true }, rounds: { type: "string", default: "5" } },
