@@ -10,7 +10,11 @@ export interface Profile {
   segments: string[];
   /** How many of the segments are placeholders. */
   placeholders: number;
+  /** From 0 to 1. Of two ways to do a thing, people mean the one with the shorter path and fewer ids. */
+  nearness: number;
 }
+
+const PER_STEP_DOWN = 0.95;
 
 export const isPlaceholder = (segment: string): boolean => segment.startsWith("{");
 
@@ -21,7 +25,9 @@ export function profileOf(item: Item): Profile {
   const last = segments.at(-1) ?? "";
   const many =
     /^(?:list|search)|\b(?:list of|all)\b/i.test(item.description) || /list$|search/i.test(last) || isPlural(last);
-  return { action: actionOfItem(item), many, segments, placeholders: segments.filter(isPlaceholder).length };
+  const placeholders = segments.filter(isPlaceholder).length;
+  const nearness = PER_STEP_DOWN ** (segments.length + Math.max(0, placeholders - 1));
+  return { action: actionOfItem(item), many, segments, placeholders, nearness };
 }
 
 /** A POST may do anything, so its own verb counts before its method. */

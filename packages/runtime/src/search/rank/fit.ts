@@ -16,13 +16,10 @@ const AFFINITY: Record<Wish, Record<Action, number>> = {
 /** One thing is a poor answer to a wish for many, while a list may well hold the one. */
 const ONE_FOR_MANY = 0.8;
 const MANY_FOR_ONE = 0.92;
-/** Of two ways to do a thing, people mean the one with the shorter path and fewer ids. */
-const PER_STEP_DOWN = 0.95;
 
 /** A factor of at most 1 for all that is not a matter of shared words. */
-export function fitOf(clause: Clause, { action, many, segments, placeholders }: Profile): number {
-  const depth = segments.length + Math.max(0, placeholders - 1);
-  const fit = AFFINITY[clause.wish][action] * PER_STEP_DOWN ** depth;
+export function fitOf(clause: Clause, { action, many, nearness }: Profile): number {
+  const fit = AFFINITY[clause.wish][action] * nearness;
   if (action !== "read" || clause.many === undefined || clause.many === many) return fit;
   return fit * (many ? MANY_FOR_ONE : ONE_FOR_MANY);
 }
