@@ -55,12 +55,14 @@ export const describeTool: BuiltIn = {
     };
     if (path) return jsonResult({ name, path, ...open() });
 
+    // The outline holds only the start of a long description, so its last sentence may be unfinished.
+    const about = /^.*[.!?](?=\s|$)/s.exec(catalogue.outline?.(name)?.about ?? "")?.[0];
     const mediaTypes = success?.mediaTypes ?? [];
     return jsonResult({
       name,
       route: operation && `${operation.method} ${operation.path}`,
       description,
-      about: catalogue.outline?.(name)?.about,
+      about: about === description ? undefined : about,
       callWith: annotations.readOnlyHint ? "call_read_tool" : "call_write_tool",
       ...(!offset && fitsBudget(inputSchema) ? { inputSchema } : open()),
       response: (success?.schema && outlineResponse(tree, tree.resolve(success.schema))) || undefined,
