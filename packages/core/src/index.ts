@@ -5,6 +5,7 @@ export { buildMcpManifest } from "./catalogue/build-manifest.ts";
 export { openCatalogue } from "./catalogue/open-catalogue.ts";
 export type { BuildOptions, CatalogueOptions } from "./catalogue/options.ts";
 export { writeManifest } from "./catalogue/write-manifest.ts";
+export { type Filter, type FilterFields, type Filters, matchesFilter } from "./curation/filters.ts";
 export { LIMITS } from "./limits.ts";
 export { type Description, type DocumentKind, documentKind, type LoadOptions } from "./load/description.ts";
 export { loadDescription, parseDescription } from "./load/load-description.ts";

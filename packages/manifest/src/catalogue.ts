@@ -2,7 +2,7 @@ import type { JsonSchema, McpManifest, Outline, Resource, ServerInfo, Source, To
 import { own } from "./objects.ts";
 
 /** What is known of a tool without converting its schemas. */
-export interface CatalogueEntry extends Pick<Tool, "name" | "title" | "description" | "annotations"> {
+export interface CatalogueEntry extends Pick<Tool, "name" | "title" | "description" | "annotations" | "pinned"> {
   operation: Pick<Tool["operation"], "source" | "id" | "tags" | "method" | "path">;
 }
 

@@ -1,5 +1,7 @@
 // The stored format. `manifest.schema.json` is generated from these types: run `pnpm schema` after a change.
 
+import type { Accepts, ErrorCondition, Preset, Spread } from "./curation-format.ts";
+import type { HostName } from "./hosts.ts";
 import type { Workflow } from "./workflow-format.ts";
 
 export type { Workflow };
@@ -24,6 +26,8 @@ export interface ServerInfo {
   name: string;
   version: string;
   description: string;
+  /** The host profile that names and schemas were fitted to. */
+  host?: HostName;
 }
 
 export interface Source {
@@ -32,6 +36,8 @@ export interface Source {
   securitySchemes: Record<string, SecurityScheme>;
   /** Where the description was fetched from, without user, password or query. Such a source is not trusted. */
   fetchedFrom?: string;
+  /** The environment variables that its operations' presets name. */
+  variables?: string[];
 }
 
 export type SecurityScheme =
@@ -58,17 +64,26 @@ export interface ToolDefinition {
   description: string;
   /** Self-contained, with an object at its root. */
   inputSchema: JsonSchema;
+  /** What `structuredContent` satisfies in every successful result. */
+  outputSchema?: JsonSchema;
   annotations: ToolAnnotations;
+  /** A tool's `extras`, as MCP carries them. */
+  _meta?: Record<string, unknown>;
 }
 
-export interface Tool extends ToolDefinition {
+export interface Tool extends Omit<ToolDefinition, "_meta"> {
+  /** It stays listed in search mode. */
+  pinned?: boolean;
+  /** The owner's own data. */
+  extras?: Record<string, unknown>;
+  accepts?: Accepts;
   operation: Operation;
   outline?: Outline;
 }
 
 /** The words that search knows a tool by, besides its name, route and description. Hosts never see it. */
 export interface Outline {
-  /** The start of the operation's long description, as plain text. */
+  /** The start of the operation's long description and of its inputs' own, as plain text. */
   about?: string;
   /** The names of its query parameters and of its body's top-level fields. */
   inputs?: string[];
@@ -76,7 +91,7 @@ export interface Outline {
   required?: string[];
   /** The values that `inputs` allow, where they are few. */
   choices?: string[];
-  /** The names of the fields that a GET returns. */
+  /** The names of the fields that it returns. */
   outputs?: string[];
 }
 
@@ -107,6 +122,10 @@ export interface Operation {
   /** True for a safe method that changes things all the same, so that it is never repeated. */
   writes?: boolean;
   params: Param[];
+  presets?: Preset[];
+  /** JSONPath queries for the parts of a response that must not leave the runtime. */
+  redact?: string[];
+  errorWhen?: ErrorCondition[];
   /** Alternatives. */
   security: SecurityRequirement[];
   /** By status: `200`, `4XX` or `default`. */
@@ -139,6 +158,10 @@ export interface Serialisation {
 export interface Param extends Serialisation {
   /** The key among the tool's arguments; absent when the value is always filled in. */
   argument?: string;
+  /** The object among the arguments that holds `argument`. */
+  group?: string;
+  /** In place of `argument`, for a body. */
+  spread?: Spread;
   in: ParamPlace;
   /** The name on the wire. */
   name: string;

@@ -1,6 +1,8 @@
 export type * from "./calls.ts";
 export { asCatalogue, type Catalogue, type CatalogueEntry } from "./catalogue.ts";
+export type * from "./curation-format.ts";
 export type * from "./format.ts";
+export { EXPLICIT_NULL, HOSTS, type HostLimits, type HostName, SERVER_TOOL_NAMES } from "./hosts.ts";
 export { hasLongNumber, parseJson, parseNumber, reformatJson, stringifyJson, withPortableNumbers } from "./json.ts";
 export { type MediaKind, mediaEssence, mediaKind } from "./media-types.ts";
 export { isIdempotentMethod, isRead, isSafeMethod } from "./methods.ts";

@@ -1,8 +1,11 @@
 // The stored form of a compiled workflow. Names are resolved and expressions parsed, so a runner needs no Arazzo document.
+import type { Accepts } from "./curation-format.ts";
 import type { JsonSchema, Operation, Param, ToolDefinition } from "./format.ts";
 
 /** A workflow as a tool, with everything that it can reach. */
-export interface Workflow extends ToolDefinition {
+export interface Workflow extends Omit<ToolDefinition, "_meta"> {
+  extras?: Record<string, unknown>;
+  accepts?: Accepts;
   /** The key in `flows` where a run starts. */
   entry: string;
   /** By `workflowId`; one from another document is `source.workflowId`. */
