@@ -30,3 +30,5 @@ export const servers = {
 };
 
 export type Contender = keyof typeof servers;
+
+export const descriptionsAmong = (files: string[]): string[] => files.filter((file) => !file.endsWith(".queries.json"));

@@ -4,10 +4,13 @@ import { parseArgs } from "node:util";
 import { startApi } from "./api.ts";
 import type { Row, Suite } from "./measure.ts";
 import { calls } from "./suites/calls.ts";
+import { firstSearch } from "./suites/first-search.ts";
 import { recall } from "./suites/recall.ts";
 import { start } from "./suites/start.ts";
+import { tokens } from "./suites/tokens.ts";
+import { workflows } from "./suites/workflows.ts";
 
-const SUITES: Record<string, Suite> = { start, calls, recall };
+const SUITES: Record<string, Suite> = { start, calls, workflows, tokens, firstSearch, recall };
 
 const { values, positionals } = parseArgs({
   options: { only: { type: "string", multiple: true }, rounds: { type: "string", default: "5" } },

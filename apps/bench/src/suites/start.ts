@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { GITHUB, type Mode, PETSTORE, servers } from "../inputs.ts";
+import { descriptionsAmong, GITHUB, type Mode, PETSTORE, servers } from "../inputs.ts";
 import { interleave, type Suite } from "../measure.ts";
 import { connect } from "../stdio-client.ts";
 
@@ -15,7 +15,8 @@ export const start: Suite = async function* ({ api, rounds, files }) {
   const starts: Start[] = [
     { label: "Petstore", file: PETSTORE, mode: "tools", target: 2.5 },
     { label: "GitHub, every tool", file: GITHUB, mode: "tools", target: 1.5 },
-    ...files.map((file): Start => ({ label: `${basename(file)}, every tool`, file, mode: "tools" })),
+    { label: "GitHub, search mode", file: GITHUB, mode: "search", target: 2 },
+    ...descriptionsAmong(files).map((file): Start => ({ label: `${basename(file)}, every tool`, file, mode: "tools" })),
   ];
   for (const { label, file, mode, target } of starts) {
     const figures = await interleave(rounds * 2 + 1, async (contender) => {

@@ -1,0 +1,77 @@
+import { execFile } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { type Contender, installed, TOOLWEFT } from "../inputs.ts";
+import { interleave, type Suite, timeMs } from "../measure.ts";
+
+const SHORT = 3;
+const LONG = 503;
+
+const commands: Record<Contender, (file: string) => string[]> = {
+  ours: (file) => [TOOLWEFT, "call", file, "walk"],
+  peer: (file) => [installed("@redocly/cli/bin/cli.js"), "respect", file, "--workflow", "walk"],
+};
+const QUIET = { REDOCLY_TELEMETRY: "off", REDOCLY_SUPPRESS_UPDATE_NOTICE: "true" };
+
+const description = (url: string): string => `openapi: 3.0.3
+info: { title: Pets, version: "1" }
+servers: [{ url: "${url}" }]
+paths:
+  /pets/{id}:
+    get:
+      operationId: getPet
+      parameters: [{ name: id, in: path, required: true, schema: { type: integer } }]
+      responses:
+        "200": { description: A pet, content: { application/json: { schema: { type: object } } } }
+`;
+
+/** Each step uses the one before it, and checks a status and a field. */
+const workflow = (steps: number): string => `arazzo: 1.0.1
+info: { title: Walk, version: "1" }
+sourceDescriptions: [{ name: pets, type: openapi, url: ./pets.yaml }]
+workflows:
+  - workflowId: walk
+    steps:${Array.from({ length: steps }, (_, index) => step(index)).join("")}
+`;
+
+const step = (index: number): string => `
+      - stepId: s${index}
+        operationId: getPet
+        parameters: [{ name: id, in: path, value: ${index > 0 ? `$steps.s${index - 1}.outputs.id` : 1} }]
+        successCriteria: [{ condition: $statusCode == 200 }, { condition: "$response.body#/status == 'available'" }]
+        outputs: { id: "$response.body#/id" }`;
+
+/** Whole processes. A further step is the difference between a long and a short workflow. */
+export const workflows: Suite = async function* ({ api, rounds }) {
+  const cwd = mkdtempSync(join(tmpdir(), "toolweft-bench-"));
+  try {
+    writeFileSync(join(cwd, "pets.yaml"), description(api.url));
+    for (const steps of [SHORT, LONG]) writeFileSync(join(cwd, `${steps}.arazzo.yaml`), workflow(steps));
+    const run = (contender: Contender, steps: number): Promise<number> =>
+      api.expecting(steps, () =>
+        timeMs(() =>
+          promisify(execFile)(process.execPath, commands[contender](`${steps}.arazzo.yaml`), {
+            cwd,
+            env: QUIET,
+            maxBuffer: 1 << 26,
+          }),
+        ),
+      );
+    const figures = await interleave(rounds, async (contender) => {
+      const short = await run(contender, SHORT);
+      return { short, further: ((await run(contender, LONG)) - short) / (LONG - SHORT) };
+    });
+    yield {
+      measure: "A three-step workflow, whole process",
+      unit: "ms",
+      peerName: "Respect",
+      target: 4,
+      ...figures("short"),
+    };
+    yield { measure: "  each further step", unit: "ms", peerName: "Respect", target: 5, ...figures("further") };
+  } finally {
+    rmSync(cwd, { recursive: true });
+  }
+};
