@@ -220,7 +220,7 @@ importers:
         specifier: ^2.0.1
         version: 2.0.1
       undici:
-        specifier: ^7.30.5
+        specifier: ~7.30.5
         version: 7.30.5
     devDependencies:
       '@toolweft/core':

@@ -9,8 +9,8 @@ export function loadDescription(location: string, options: LoadOptions = {}): Pr
   return load(location, { ...options, readFile: options.readFile ?? readWithinLimit });
 }
 
-async function readWithinLimit(location: string): Promise<Uint8Array> {
+async function readWithinLimit(location: string): Promise<string> {
   const path = location.startsWith("file:") ? new URL(location) : location;
   if ((await stat(path)).size > LIMITS.bytes) throw tooLarge(location);
-  return readFile(path);
+  return (await readFile(path)).toString();
 }

@@ -1,4 +1,8 @@
-import { Agent, type Dispatcher, EnvHttpProxyAgent } from "undici";
+/// <reference path="./undici-files.d.ts" />
+import type { Dispatcher } from "undici";
+// The package's index also loads its fetch, WebSocket and caches, and Node's own copy of it: 30 ms on a first call.
+import Agent from "undici/lib/dispatcher/agent.js";
+import EnvHttpProxyAgent from "undici/lib/dispatcher/env-http-proxy-agent.js";
 
 export interface NetworkOptions {
   /** A client certificate and its key, in PEM. */
