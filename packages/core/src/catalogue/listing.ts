@@ -7,6 +7,7 @@ import { type Converter, identityOf } from "../tools/converter.ts";
 import { operationHeading, wantedName } from "../tools/heading.ts";
 import { annotationsOf } from "../tools/hints.ts";
 import { reasonToHide } from "./curation.ts";
+import { type ListedOperation, withInputs } from "./listed.ts";
 import type { CatalogueOptions } from "./options.ts";
 import { outlineOf } from "./outline.ts";
 import { readsReferenceData, resourceFor } from "./resources.ts";
@@ -17,6 +18,7 @@ export interface Listing {
   /** Builds each tool when it is first asked for. */
   tools: Map<string, () => Tool | undefined>;
   outlines: Map<string, () => Outline>;
+  listed: ListedOperation[];
 }
 
 interface Shown {
@@ -27,7 +29,7 @@ interface Shown {
 
 /** Sorts every operation into a tool, a resource or a problem. `taken` holds the names that are spoken for. */
 export function listOperations(converters: Converter[], options: CatalogueOptions, taken: Names): Listing {
-  const listing: Listing = { entries: [], resources: [], tools: new Map(), outlines: new Map() };
+  const listing: Listing = { entries: [], resources: [], tools: new Map(), outlines: new Map(), listed: [] };
   const uris = new Names();
   for (const { converter, operation, name } of named(curated(converters, options), taken)) {
     const leaveOut: OnProblem = (problem) =>
@@ -35,13 +37,17 @@ export function listOperations(converters: Converter[], options: CatalogueOption
     const { title, description } = operationHeading(name, operation);
     const annotations = annotationsOf(operation);
     const entry = { name, title, description, annotations, operation: identityOf(converter.name, operation) };
+    const convert = () => unlessBroken(() => withInputs(converter.convert(operation)), leaveOut);
+    const listed: ListedOperation = { entry, api: converter.api, declared: operation, convert };
     if (readsReferenceData(entry)) {
       const converted = unlessBroken(() => converter.convert(operation), leaveOut);
       if (!converted) continue;
       const isResource = !converted.args.some(({ required }) => required);
       if (isResource) listing.resources.push(resourceFor(entry, converted.operation, converter.prefix, uris));
-      if (converted.args.length === 0) continue;
+      if (converted.args.length === 0) listed.resourceUri = listing.resources.at(-1)?.uri;
     }
+    listing.listed.push(listed);
+    if (listed.resourceUri) continue;
     const build = (): Tool => {
       const inputSchema = converter.inputSchema(operation);
       return { name, title, description, inputSchema, annotations, operation: converter.convert(operation).operation };

@@ -1,9 +1,10 @@
-import { type Catalogue, type ServerInfo, snakeCase } from "@toolweft/manifest";
+import { type ServerInfo, snakeCase } from "@toolweft/manifest";
 import type { Api } from "../api/model.ts";
 import { once } from "../memo.ts";
 import { Names } from "../text/names.ts";
 import { summarise } from "../text/summarise.ts";
 import { converterFor } from "../tools/converter.ts";
+import type { ApiCatalogue } from "./listed.ts";
 import { listOperations } from "./listing.ts";
 import type { CatalogueOptions } from "./options.ts";
 import { compileWorkflows } from "./workflows.ts";
@@ -12,7 +13,7 @@ import { compileWorkflows } from "./workflows.ts";
 export const LONE_SOURCE = "api";
 
 /** Lists the tools of one API, or of several by name. A tool's schemas are converted when it is first asked for. */
-export function openCatalogue(from: Api | Readonly<Record<string, Api>>, options: CatalogueOptions = {}): Catalogue {
+export function openCatalogue(from: Api | Readonly<Record<string, Api>>, options: CatalogueOptions = {}): ApiCatalogue {
   const apis: [string, Api][] = isApi(from) ? [[LONE_SOURCE, from]] : Object.entries(from);
   const prefixes = new Names();
   const converters = apis.map(([name, api]) => {
@@ -24,7 +25,7 @@ export function openCatalogue(from: Api | Readonly<Record<string, Api>>, options
   const sources = once(() => Object.fromEntries(converters.map(({ name, source }) => [name, source()])));
   const names = new Names();
   const workflows = compileWorkflows(converters, sources, options, names);
-  const { entries, resources, tools, outlines } = listOperations(converters, options, names);
+  const { entries, resources, tools, outlines, listed } = listOperations(converters, options, names);
   return {
     server: serverInfo(
       apis.map(([, api]) => api),
@@ -33,6 +34,8 @@ export function openCatalogue(from: Api | Readonly<Record<string, Api>>, options
     get sources() {
       return sources();
     },
+    apis: Object.fromEntries(apis),
+    listed,
     entries,
     resources,
     workflows,

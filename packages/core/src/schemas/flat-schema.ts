@@ -7,6 +7,8 @@ export type SourceSchema = unknown;
 export interface Notes {
   description?: string;
   default?: unknown;
+  /** The first one, as it is written. */
+  example?: unknown;
   nullable?: boolean;
   deprecated?: boolean;
   readOnly?: boolean;

@@ -101,6 +101,8 @@ export function ownNotes(source: PlainObject): Notes {
   const description = asText(source.description) ?? (asText(source.title)?.includes(" ") ? asText(source.title) : "");
   if (description) notes.description = description;
   if (source.default !== undefined) notes.default = source.default;
+  const example = source.example ?? (Array.isArray(source.examples) ? source.examples[0] : undefined);
+  if (example !== undefined) notes.example = example;
   if (asFlag(source.nullable ?? source["x-nullable"])) notes.nullable = true;
   if (asFlag(source.deprecated)) notes.deprecated = true;
   if (source.readOnly !== undefined) notes.readOnly = asFlag(source.readOnly);

@@ -14,16 +14,16 @@ const TOOL_CHARS = 300;
 const ARGUMENT_CHARS = 130;
 const LONGEST_FIRST_SENTENCE = 1000;
 
-/** The opening sentences of a Markdown or HTML text, as one plain line of at most 300 characters. */
-export function summarise(markup: string): string {
+/** The opening sentences of a Markdown or HTML text, as one plain line of at most `most` characters. */
+export function summarise(markup: string, most = TOOL_CHARS): string {
   const text = plainText(markup.slice(0, READ_CHARS));
-  if (text.length <= TOOL_CHARS) return text.replaceAll("\n", " ");
+  if (text.length <= most) return text.replaceAll("\n", " ");
   let [kept = "", ...later] = sentencesOf(text);
   for (const sentence of later) {
-    if (kept.length + sentence.length >= TOOL_CHARS) break;
+    if (kept.length + sentence.length >= most) break;
     kept += ` ${sentence}`;
   }
-  return clip(kept, TOOL_CHARS);
+  return clip(kept, most);
 }
 
 /** The first sentence of an argument's text, and those later ones that state a rule while there is room. */
