@@ -241,6 +241,9 @@ importers:
       '@toolweft/runtime':
         specifier: workspace:*
         version: link:../runtime
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
       json-p3:
         specifier: ^2.3.1
         version: 2.3.1
@@ -257,6 +260,34 @@ importers:
       '@toolweft/core':
         specifier: workspace:*
         version: link:../core
+
+  packages/skill:
+    dependencies:
+      '@toolweft/core':
+        specifier: workspace:*
+        version: link:../core
+      '@toolweft/manifest':
+        specifier: workspace:*
+        version: link:../manifest
+      '@toolweft/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+    devDependencies:
+      '@modelcontextprotocol/server':
+        specifier: 2.6.0
+        version: 2.6.0
+      '@octokit/openapi':
+        specifier: 24.0.0
+        version: 24.0.0
+      '@readme/oas-examples':
+        specifier: 8.2.2
+        version: 8.2.2
+      '@toolweft/arazzo':
+        specifier: workspace:*
+        version: link:../arazzo
+      marked:
+        specifier: ^15.0.12
+        version: 15.0.12
 
   packages/toolweft:
     dependencies:
@@ -275,6 +306,9 @@ importers:
       '@toolweft/server':
         specifier: workspace:*
         version: link:../server
+      '@toolweft/skill':
+        specifier: workspace:*
+        version: link:../skill
     devDependencies:
       '@anthropic-ai/mcpb':
         specifier: 2.1.2
@@ -1960,6 +1994,11 @@ packages:
     engines: {node: '>=16.0.0'}
     peerDependencies:
       marked: '>=1 <19'
+
+  marked@15.0.12:
+    resolution: {integrity: sha512-8dD6FusOQSrpv9Z1rdNMdlSgQOIP880DHqnohobOmYLElGEqAL/JvxvuxZO16r4HtjTlfPRDC1hbvxC9dPN2nA==}
+    engines: {node: '>= 18'}
+    hasBin: true
 
   marked@9.1.6:
     resolution: {integrity: sha512-jcByLnIFkd5gSXZmjNvS1TlmRhCXZjIzHYlaGkPlLIekG55JDR2Z4va9tZwCiP+/RDERiNhMOFu01xd6O5ct1Q==}
@@ -4324,6 +4363,8 @@ snapshots:
       marked: 9.1.6
       node-emoji: 2.2.0
       supports-hyperlinks: 3.2.0
+
+  marked@15.0.12: {}
 
   marked@9.1.6: {}
 

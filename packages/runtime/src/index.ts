@@ -1,6 +1,6 @@
 export { checkArguments } from "./arguments/check.ts";
 export { credentialHints } from "./credentials/advice.ts";
-export { checkCredentialKey, credentialsFromEnv, type Environment } from "./credentials/from-env.ts";
+export { checkCredentialKey, credentialsFromEnv, type Environment, readVariable } from "./credentials/from-env.ts";
 export type {
   BasicCredential,
   Credential,

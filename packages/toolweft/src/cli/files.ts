@@ -1,16 +1,8 @@
-import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { messageOf, ToolweftError } from "@toolweft/manifest";
 
-export function readGivenFile(file: string | 0): Buffer {
-  try {
-    return readFileSync(file);
-  } catch (error) {
-    throw new ToolweftError("unreadable-file", `It cannot be read: ${messageOf(error)}.`, {
-      file: file || "standard input",
-    });
-  }
-}
+export { readGivenFile } from "@toolweft/server/command";
 
 /** The file is either as it was or whole, also on a full disk. */
 export function writeWhole(file: string, content: string | Uint8Array): void {

@@ -1,5 +1,6 @@
 import type { Description } from "@toolweft/core";
 import { formatProblem, type Problem } from "@toolweft/manifest";
+import { printable } from "@toolweft/server/command";
 
 const MAX_PRINTED = 20;
 
@@ -41,5 +42,4 @@ export function describeProblem(problem: Problem): string {
   return `${problem.severity}: ${formatProblem(problem)}${leftOut} [${problem.code}]`;
 }
 
-/** A document's text must not drive the terminal. */
-export const printable = (text: string): string => text.replace(/(?![\n\t])\p{Cc}/gu, "\ufffd");
+export { printable };

@@ -1,2 +1,1 @@
-/** The command line is wrong, which exits with 2 rather than 1. */
-export class UsageError extends Error {}
+export { UsageError } from "@toolweft/server/command";

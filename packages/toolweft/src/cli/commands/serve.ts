@@ -1,29 +1,20 @@
-import type { Mode } from "@toolweft/server";
-import { type Command, Option } from "commander";
+import { addServeFlags, type ServeFlags, toolsetOptions } from "@toolweft/server/command";
+import type { Command } from "commander";
 import { addCallFlags, type CallFlags } from "../flags/call-flags.ts";
 import { openInputs } from "../inputs/open-inputs.ts";
 import { openRuntime } from "../open-runtime.ts";
-
-interface ServeFlags extends CallFlags {
-  mode: Mode;
-}
 
 export function addServe(program: Command): void {
   const command = program
     .command("serve")
     .description("Serve an API as MCP tools over standard input and output")
     .argument("<file|url...>", "OpenAPI, Arazzo or manifest documents")
-    .addOption(
-      new Option("--mode <mode>", "list every tool, or let the model search; auto searches in a large API")
-        .choices(["auto", "tools", "search"])
-        .default("auto"),
-    )
     .addHelpText("after", "\nExample:\n  API_KEY=… toolweft serve openapi.yaml --base-url https://staging.example.com")
     .action(serve);
-  addCallFlags(command);
+  addCallFlags(addServeFlags(command));
 }
 
-async function serve(locations: string[], flags: ServeFlags): Promise<void> {
+async function serve(locations: string[], flags: CallFlags & ServeFlags): Promise<void> {
   const { catalogue, problems } = await openInputs(locations, flags);
   const runtime = await openRuntime(catalogue, flags);
   const { reasonToSearch, serveStdio } = await import("@toolweft/server");
@@ -32,5 +23,5 @@ async function serve(locations: string[], flags: ServeFlags): Promise<void> {
   await problems.report();
   problems.onNew = () => setImmediate(() => problems.report());
 
-  serveStdio(runtime, { mode: flags.mode, log: (message) => console.error(`toolweft: ${message}`) });
+  serveStdio(runtime, toolsetOptions(flags));
 }

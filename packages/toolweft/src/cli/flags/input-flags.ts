@@ -1,7 +1,7 @@
+import { addNetworkFlags, collect, collectPairs, type NetworkFlags } from "@toolweft/server/command";
 import type { Command } from "commander";
-import { collect, collectPairs } from "./parsers.ts";
 
-export interface InputFlags {
+export interface InputFlags extends NetworkFlags {
   arazzo?: string[];
   source?: Record<string, string>;
   serverName?: string;
@@ -10,10 +10,6 @@ export interface InputFlags {
   includeDeprecated?: boolean;
   workflowsOnly?: boolean;
   allowRemote?: boolean;
-  baseUrl?: string[];
-  cert?: string;
-  key?: string;
-  ca?: string;
 }
 
 /** The flags whose effect a manifest already holds. */
@@ -29,7 +25,7 @@ export const BUILD_FLAGS = [
 
 /** What every command takes in order to read its inputs. */
 export function addInputFlags(command: Command): Command {
-  return command
+  command
     .optionsGroup("Inputs:")
     .option("--arazzo <file|url>", "add the workflows of an Arazzo document (repeatable)", collect)
     .option("--source <name=file>", "name a description, or replace a source of an Arazzo document", collectPairs)
@@ -38,10 +34,6 @@ export function addInputFlags(command: Command): Command {
     .option("--include-internal", "keep operations marked x-internal or x-hidden")
     .option("--include-deprecated", "keep deprecated operations")
     .option("--workflows-only", "offer workflows and nothing else")
-    .option("--allow-remote", "let a fetched document refer to other origins")
-    .optionsGroup("Network:")
-    .option("--base-url <[source=]url>", "where the API is, in place of the description's server", collect)
-    .option("--cert <file>", "a client certificate, in PEM")
-    .option("--key <file>", "its key, in PEM; TOOLWEFT_KEY_PASSPHRASE unlocks it")
-    .option("--ca <file>", "the certificate authority to trust for the API, in PEM");
+    .option("--allow-remote", "let a fetched document refer to other origins");
+  return addNetworkFlags(command);
 }

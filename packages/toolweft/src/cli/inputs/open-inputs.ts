@@ -3,8 +3,8 @@ import { type Description, type DocumentKind, documentKind, openCatalogue, readA
 import { loadDescription } from "@toolweft/core/node";
 import { asCatalogue, type Catalogue, parseManifest } from "@toolweft/manifest";
 import { nodeFetch } from "@toolweft/runtime/node";
+import { tlsOptions } from "@toolweft/server/command";
 import { BUILD_FLAGS, type InputFlags } from "../flags/input-flags.ts";
-import { tlsOptions } from "../network.ts";
 import { ProblemLog } from "../problem-log.ts";
 import { UsageError } from "../usage-error.ts";
 import { SourceTable } from "./source-table.ts";
