@@ -15,4 +15,5 @@ export type { CallOptions, Credential, Credentials, McpRuntime, RuntimeOptions }
 export { baseUrlsFromEnv, credentialsFromEnv } from "@toolweft/runtime";
 export { commandCredential, nodeTransport, withFiles } from "@toolweft/runtime/node";
 export { registerTools, serveStdio } from "@toolweft/server";
+export { type SkillOptions, skillFiles } from "@toolweft/skill";
 export { createMcpRuntime } from "./create-runtime.ts";

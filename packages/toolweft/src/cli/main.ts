@@ -5,6 +5,7 @@ import { addBuild } from "./commands/build.ts";
 import { addCall } from "./commands/call.ts";
 import { addInspect } from "./commands/inspect.ts";
 import { addServe } from "./commands/serve.ts";
+import { addSkill } from "./commands/skill.ts";
 
 const program = new Command("toolweft")
   .description("Turns API descriptions into MCP tools that make the right calls")

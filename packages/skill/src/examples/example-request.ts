@@ -1,0 +1,55 @@
+import { type CodeSample, unlessBroken } from "@toolweft/core";
+import type { BoundParam } from "@toolweft/manifest";
+import type { ExampleRequest } from "@toolweft/runtime";
+import { fenced } from "../markdown/syntax.ts";
+import type { SkillOperation, Subject } from "../subject.ts";
+import { curlCommand } from "./curl.ts";
+import { exampleValues } from "./example-values.ts";
+import { argumentsFor, toolCall } from "./tool-call.ts";
+
+/** A longer sample of the description's is a program, not an example. */
+const LONGEST_SAMPLE = 4000;
+
+/** One example as a block of code, unless the options ask for none or none can be sent. */
+export function exampleRequest(listed: SkillOperation, subject: Subject): string | undefined {
+  const { exampleRequest: kind = "auto", via } = subject.options;
+  if (kind === "none") return undefined;
+  if (via === "mcp" && listed.resourceUri) return toolCall("read_resource", { uri: listed.resourceUri });
+  const own = kind === "auto" && via !== "mcp" ? ownSample(listed, subject) : undefined;
+  if (own) return own;
+
+  // The request builder refuses some examples, such as `..` in a path.
+  const built = synthesize(listed, subject, true) ?? synthesize(listed, subject, false);
+  if (!built) return undefined;
+  return via === "mcp"
+    ? toolCall(listed.entry.name, argumentsFor(built.values))
+    : fenced("sh", curlCommand(built.request));
+}
+
+function synthesize(
+  { api, declared, operation, inputs }: SkillOperation,
+  { examples, inputsOf }: Subject,
+  trusting: boolean,
+): { values: BoundParam[]; request: ExampleRequest } | undefined {
+  return unlessBroken(() => {
+    const values = exampleValues(declared, inputs, { summarise: inputsOf(api).summarise, trusting });
+    return { values, request: examples.requestOf({ operation, values }) };
+  });
+}
+
+const isCurl = ({ lang, label = "", source }: CodeSample): boolean =>
+  /\bcurl\b/i.test(`${lang} ${label}`) || /^\s*(\$ )?curl\s/.test(source);
+
+function ownSample({ api, declared, operation }: SkillOperation, { examples, options }: Subject): string | undefined {
+  const samples = (unlessBroken(declared.codeSamples) ?? []).filter(
+    ({ source }) => source.trim() !== "" && source.length <= LONGEST_SAMPLE,
+  );
+  const sample = samples.find(isCurl) ?? samples[0];
+  if (!sample) return undefined;
+  // A sample must not lead back to the server that the user has replaced.
+  const stated = (declared.baseUrl ?? api.baseUrl)?.replace(/\/$/, "");
+  const { url } = examples.serverOf(operation);
+  const isMoved = options.baseUrls && url && stated?.startsWith("http");
+  const source = isMoved ? sample.source.split(stated as string).join(url) : sample.source;
+  return fenced(isCurl(sample) ? "sh" : sample.lang.toLowerCase().slice(0, 20), source.trim());
+}

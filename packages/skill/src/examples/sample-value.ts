@@ -1,0 +1,120 @@
+import { defaultOf, type FlatSchema, inType, literal, unlessBroken } from "@toolweft/core";
+import { isObject, type JsonSchema, own, type PlainObject, setOwn, stringifyJson } from "@toolweft/manifest";
+import { branchesOf, propertiesIn, requiredIn, type Summarise, typesIn, valuesIn } from "../fields/schema-summary.ts";
+import { isFile } from "../fields/type-name.ts";
+import { FILE, placeholderFor } from "./placeholders.ts";
+
+const LONGEST_EXAMPLE = 1500;
+const MOST_VALUES = 200;
+const DEEPEST = 8;
+
+export interface Sampling {
+  summarise: Summarise;
+  /** False leaves the description's examples and defaults aside. */
+  trusting: boolean;
+}
+
+/** A value with only what the schema requires: from `examples`, its own example or default, or a placeholder. */
+export function sampleValue(name: string, root: FlatSchema, examples: unknown[], sampling: Sampling): unknown {
+  const { summarise, trusting } = sampling;
+  let left = MOST_VALUES;
+
+  function sample(name: string, schema: FlatSchema, given: unknown[], depth: number): unknown {
+    const offered = trusting ? [...given, schema.notes.example].flatMap(usable) : [];
+    const keywords = chosenVariant(schema, offered[0], summarise);
+    const fallback = trusting ? unlessBroken(() => defaultOf(schema.notes, keywords)) : undefined;
+    const hints = [...offered, ...usable(fallback)].flatMap((hint) => fitting(hint, keywords));
+    const [type = isObject(hints[0]) ? "object" : "string"] = typesIn(keywords).filter((type) => type !== "null");
+    const hasRoom = --left > 0 && depth < DEEPEST;
+
+    if (isFile(keywords)) return FILE;
+    if (valuesIn(keywords).length > 0) return hints[0] ?? valuesIn(keywords).find(Boolean) ?? valuesIn(keywords)[0];
+    if (type === "object") return hasRoom ? sampleObject(keywords, hints.filter(isObject), depth) : {};
+    if (type !== "array") return hints[0] ?? placeholderFor(name, type, keywords);
+    const [listed = []] = hints as unknown[][];
+    const { items, prefixItems = [], minItems = 1 } = keywords as ListKeywords;
+    if (!hasRoom || (!items && listed.length > 0)) return hasRoom ? listed : [];
+    return Array.from({ length: Math.min(Math.max(minItems, prefixItems.length), 10) }, (_, index) => {
+      const item = prefixItems[index] ?? items;
+      return item ? sample(name, item, listed.slice(index, index + 1), depth + 1) : placeholderFor(name, "string", {});
+    });
+  }
+
+  function sampleObject(keywords: JsonSchema, hints: PlainObject[], depth: number): PlainObject {
+    const properties = new Map(propertiesIn(keywords));
+    const [shown = {}] = hints;
+    if (properties.size === 0 && requiredIn(keywords).length === 0) return shown;
+    // An object that requires nothing says more with the fields of its example than with none.
+    const fromExample = Object.keys(shown).filter((field) => properties.has(field));
+    const object: PlainObject = {};
+    for (const field of requiredIn(keywords).length > 0 ? requiredIn(keywords) : fromExample) {
+      const given = hints.map((hint) => own(hint, field));
+      setOwn(object, field, sample(field, properties.get(field) ?? ANYTHING, given, depth + 1));
+    }
+    return object;
+  }
+
+  return sample(name, root, examples, 0);
+}
+
+const ANYTHING: FlatSchema = { shape: { keywords: {} }, notes: {} };
+
+interface ListKeywords {
+  items?: FlatSchema | false;
+  prefixItems?: FlatSchema[];
+  minItems?: number;
+}
+
+/** A plain copy of an example that is short enough to read, and that a shell can hold. */
+function usable(example: unknown): unknown[] {
+  const value = example === undefined || example === "" ? null : (unlessBroken(() => literal(example)) ?? null);
+  if (typeof value === "string")
+    return value.length > LONGEST_EXAMPLE || /[^\P{Cc}\n\t]|\p{Cs}/u.test(value) ? [] : [value];
+  return value === null ? [] : [value];
+}
+
+/** The hint in the schema's type, if the schema takes it. */
+function fitting(hint: unknown, keywords: JsonSchema): unknown[] {
+  const value = inType(hint, keywords.type);
+  const allowed = valuesIn(keywords);
+  if (value === undefined || (allowed.length > 0 && !allowed.includes(value))) return [];
+  const isOpen = typeof value === "object" && !keywords.properties && !keywords.items;
+  if (isOpen && stringifyJson(value).length > LONGEST_EXAMPLE) return [];
+  const {
+    minimum = -Infinity,
+    maximum = Infinity,
+    minLength = 0,
+    maxLength = Infinity,
+  } = keywords as Record<string, number>;
+  if (typeof value === "number") return value >= minimum && value <= maximum ? [value] : [];
+  return typeof value === "string" && (value.length < minLength || value.length > maxLength) ? [] : [value];
+}
+
+/** A union as the branch that the example belongs to, else as its first, with what all branches share. */
+function chosenVariant(schema: FlatSchema, example: unknown, summarise: Summarise, depth = 0): JsonSchema {
+  const [own = {}] = summarise([schema]).variants;
+  const branches = depth < DEEPEST ? branchesOf(own) : [];
+  if (branches.length === 0) return own;
+  const takesExample = (branch: FlatSchema): boolean =>
+    summarise([branch]).leaves.some(
+      (keywords) =>
+        fitting(example, keywords).length > 0 &&
+        (!isObject(example) || requiredIn(keywords).every((field) => Object.hasOwn(example, field))),
+    );
+  const chosen = (example !== undefined && branches.find(takesExample)) || (branches[0] as FlatSchema);
+  const branch = chosenVariant(chosen, example, summarise, depth + 1);
+  const properties = [
+    ...propertiesIn(own),
+    ...propertiesIn(branch).filter(([field, inner]) => saysMore(field, inner, own)),
+  ];
+  return {
+    ...own,
+    ...branch,
+    properties: properties.length > 0 ? Object.fromEntries(properties) : undefined,
+    required: [...new Set([...requiredIn(own), ...requiredIn(branch)])],
+  };
+}
+
+/** A branch may name a shared field only in order to require it. */
+const saysMore = (field: string, { shape }: FlatSchema, shared: JsonSchema): boolean =>
+  Object.keys(shape.keywords).length > 0 || !Object.hasOwn(shared.properties ?? {}, field);

@@ -1,0 +1,42 @@
+import { defaultOf, type FlatSchema, unlessBroken } from "@toolweft/core";
+import { type JsonSchema, stringifyJson } from "@toolweft/manifest";
+import { cellCode, clipped, someOf } from "../markdown/syntax.ts";
+import { type Summarise, valuesIn } from "./schema-summary.ts";
+
+const LONGEST_VALUE = 120;
+
+const literal = (value: unknown): string =>
+  cellCode(clipped(typeof value === "string" && value.trim() !== "" ? value : stringifyJson(value), LONGEST_VALUE));
+
+/** The values that a schema, or each item of its list, allows. */
+export function allowedValues(schemas: FlatSchema[], summarise: Summarise, most: number): string {
+  const { leaves, items } = summarise(schemas);
+  const all = items.length > 0 ? [...leaves, ...summarise(items).leaves] : leaves;
+  const values = [...new Set(all.flatMap(valuesIn))].filter((value) => value !== null);
+  if (values.length === 0) return "";
+  const isOpen = all.some((keywords) => keywords.type !== "array" && valuesIn(keywords).length === 0);
+  const lead = isOpen ? "Also takes" : items.length > 0 ? "Any of" : values.length > 1 ? "One of" : "Always";
+  return `${lead} ${someOf(values, most, literal)}.`;
+}
+
+/** What a caller must know besides the type and the allowed values. */
+export function limitsAndDefault([schema]: FlatSchema[], keywords: JsonSchema): string[] {
+  const { minimum, maximum, exclusiveMinimum, exclusiveMaximum, minLength, maxLength, minItems, maxItems } = keywords;
+  const fallback = schema && unlessBroken(() => defaultOf(schema.notes, keywords));
+  return [
+    range(minimum, maximum, ""),
+    exclusiveMinimum === undefined ? "" : `Above ${exclusiveMinimum}.`,
+    exclusiveMaximum === undefined ? "" : `Below ${exclusiveMaximum}.`,
+    // Stripe puts the same high ceiling on every string.
+    range(minLength === 1 ? undefined : minLength, Number(maxLength) < 5000 ? maxLength : undefined, " characters"),
+    range(minItems, maxItems, " items"),
+    keywords.pattern ? `Matches ${literal(keywords.pattern)}.` : "",
+    fallback === undefined ? "" : `Default: ${literal(fallback)}.`,
+  ];
+}
+
+function range(least: unknown, most: unknown, unit: string): string {
+  if (least === undefined) return most === undefined ? "" : `At most ${most}${unit}.`;
+  if (most === undefined) return `At least ${least}${unit}.`;
+  return least === most ? `Exactly ${least}${unit}.` : `From ${least} to ${most}${unit}.`;
+}

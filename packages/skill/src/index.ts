@@ -1,0 +1,2 @@
+export { type ReferenceOptions, type SkillOptions, skillName } from "./options.ts";
+export { catalogueSkillFiles, skillFiles } from "./skill-files.ts";

@@ -1,0 +1,63 @@
+// Text from a description goes through these, so that it never becomes Markdown or HTML.
+
+const longestRun = (text: string): number =>
+  (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
+
+/** Without line breaks and control characters. */
+export const oneLine = (text: string): string => text.replace(/[\p{Cc}\p{Cs}\u2028\u2029]+/gu, " ");
+
+/** Escapes what could open code, a link, HTML or a table's next cell. */
+export const escaped = (text: string): string => text.replace(/[\\`|]|<(?=[\w/!?])|(?<=\])[(:]/g, "\\$&");
+
+export const plain = (text: string): string => escaped(oneLine(text)).trim();
+
+/** A code span outside a table. */
+export function code(text: string): string {
+  const line = oneLine(text) || " ";
+  if (!line.includes("`")) return `\`${line}\``;
+  const ticks = "`".repeat(longestRun(line) + 1);
+  return `${ticks} ${line} ${ticks}`;
+}
+
+/** A code span in a table, where a pipe ends the cell even inside code. Readers differ on one after a backslash. */
+export function cellCode(text: string): string {
+  if (!text.includes("|")) return code(text);
+  return text.includes("\\|") ? plain(text) : code(text).replaceAll("|", "\\|");
+}
+
+export function fenced(language: string, source: string): string {
+  const fence = "`".repeat(Math.max(3, longestRun(source) + 1));
+  const text = source.replace(/\r\n?/g, "\n").replace(/[^\P{Cc}\n\t]|\p{Cs}/gu, " ");
+  return `${fence}${language.replace(/[^\w+#.-]/g, "")}\n${text}\n${fence}`;
+}
+
+/** `label` is Markdown already. */
+export const link = (label: string, path: string): string => `[${label.replace(/(?<!\\)[[\]]/g, "\\$&")}](${path})`;
+
+export const row = (...cells: string[]): string => `| ${cells.join(" | ")} |`;
+
+export const tableHead = (...titles: string[]): string => `${row(...titles)}\n${row(...titles.map(() => "---"))}`;
+
+export const table = (titles: string[], rows: string[]): string => [tableHead(...titles), ...rows].join("\n");
+
+export type Blocks = (string | false | undefined)[];
+
+export const joinBlocks = (blocks: Blocks): string => blocks.filter(Boolean).join("\n\n");
+
+/** The blocks with their third-level headings at another level. */
+export const atLevel = (level: number, blocks: Blocks): Blocks =>
+  blocks.map((block) => (block ? block.replace(/^###(?= )/, "#".repeat(level)) : block));
+
+/** `a, b and 3 more` */
+export function someOf<T>(items: readonly T[], most: number, write: (item: T) => string): string {
+  const shown = items
+    .slice(0, most)
+    .map((item) => write(item))
+    .join(", ");
+  return items.length > most ? `${shown} and ${items.length - most} more` : shown;
+}
+
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+export const clipped = (text: string, most: number): string =>
+  text.length <= most ? text : `${text.slice(0, most - 1).replace(/[\uD800-\uDBFF]$/, "")}…`;
