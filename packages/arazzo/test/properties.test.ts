@@ -1,11 +1,11 @@
-import { ToolweftError } from "@toolweft/manifest";
+import { ToolweftError, toPointer } from "@toolweft/manifest";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { parseCondition } from "../src/syntax/condition.ts";
 import { parseExpression } from "../src/syntax/expression.ts";
 import { parseTemplate } from "../src/syntax/template.ts";
 import { judge } from "../src/values/criteria.ts";
-import { withValueAt, writePointer } from "../src/values/paths.ts";
+import { withValueAt } from "../src/values/paths.ts";
 import { bindRequest } from "../src/values/request.ts";
 import { cases } from "./cases/index.ts";
 import { borrow, compile, fields, main } from "./documents.ts";
@@ -38,7 +38,7 @@ describe("the parsers", () => {
     holds(
       fc.property(
         keys,
-        (path) => void expect(parseExpression(`$response.body#${writePointer(path)}`).pointer).toEqual(path),
+        (path) => void expect(parseExpression(`$response.body#${toPointer(...path)}`).pointer).toEqual(path),
       ),
     );
   });

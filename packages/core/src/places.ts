@@ -1,5 +1,5 @@
-import type { PlainObject } from "@toolweft/manifest";
-import { isContainer, toPointer } from "./pointers.ts";
+import { type PlainObject, toPointer } from "@toolweft/manifest";
+import { isContainer } from "./pointers.ts";
 
 /** Where an object stands in its document. */
 export interface Place {

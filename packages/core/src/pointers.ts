@@ -1,16 +1,5 @@
 import { own, type PlainObject } from "@toolweft/manifest";
 
-export function toPointer(...tokens: string[]): string {
-  let pointer = "";
-  for (const token of tokens) pointer += `/${token.replaceAll("~", "~0").replaceAll("/", "~1")}`;
-  return pointer;
-}
-
-export function tokensOf(pointer: string): string[] {
-  const tokens = pointer.split("/").slice(1);
-  return pointer.includes("~") ? tokens.map((token) => token.replaceAll("~1", "/").replaceAll("~0", "~")) : tokens;
-}
-
 export function valueAt(root: unknown, tokens: readonly string[]): unknown {
   let value = root;
   for (const token of tokens) value = isContainer(value) ? own(value, token) : undefined;
@@ -20,13 +9,4 @@ export function valueAt(root: unknown, tokens: readonly string[]): unknown {
 /** An object or an array. */
 export function isContainer(value: unknown): value is PlainObject {
   return typeof value === "object" && value !== null;
-}
-
-/** Descriptions write `%` both as an escape and as itself. */
-export function percentDecoded(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
 }

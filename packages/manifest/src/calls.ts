@@ -48,7 +48,14 @@ export interface HttpResponse {
 
 /** How one call to the API went. */
 export type Exchange =
-  | { request: HttpRequest; response: HttpResponse /** What to change after a 401 or 403. */; advice?: string }
+  | {
+      request: HttpRequest;
+      response: HttpResponse;
+      /** What to change after a 401 or 403. */
+      advice?: string;
+      /** The API took a write and redirected, so `response` is that of another address. */
+      applied?: boolean;
+    }
   | { request?: HttpRequest; response?: undefined; failure: SendFailure };
 
 export interface SendFailure {

@@ -4,11 +4,13 @@ export type * from "./curation-format.ts";
 export type * from "./format.ts";
 export { EXPLICIT_NULL, HOSTS, type HostLimits, type HostName, SERVER_TOOL_NAMES } from "./hosts.ts";
 export { hasLongNumber, parseJson, parseNumber, reformatJson, stringifyJson, withPortableNumbers } from "./json.ts";
+export { normalPath, percentDecoded, resolveLocation } from "./locations.ts";
 export { type MediaKind, mediaEssence, mediaKind } from "./media-types.ts";
 export { isIdempotentMethod, isRead, isSafeMethod } from "./methods.ts";
 export { didYouMean, nearestNames, snakeCase } from "./names.ts";
 export { isObject, mapScalars, mapValues, own, type PlainObject, setOwn } from "./objects.ts";
 export { isManifest, MANIFEST_VERSION, parseManifest } from "./parse-manifest.ts";
+export { tokensOf, toPointer } from "./pointers.ts";
 export {
   type ErrorDetails,
   formatProblem,
@@ -17,7 +19,8 @@ export {
   type Problem,
   ToolweftError,
 } from "./problems.ts";
-export { declaredResponse, responseText, retryAfterMs } from "./responses.ts";
+export { brokenFlag, declaredResponse, readableText, responseText, retryAfterMs } from "./responses.ts";
+export { errorResult } from "./results.ts";
 export { estimateTokens, estimateToolTokens } from "./tokens.ts";
 export type * from "./workflow-format.ts";
 export type * from "./workflows.ts";

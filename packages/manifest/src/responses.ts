@@ -1,5 +1,7 @@
 import type { HttpResponse } from "./calls.ts";
 import type { Operation, ResponseSpec } from "./format.ts";
+import { mediaEssence, mediaKind } from "./media-types.ts";
+import { isObject, own } from "./objects.ts";
 
 const utf8 = new TextDecoder();
 
@@ -7,6 +9,23 @@ const utf8 = new TextDecoder();
 export function responseText({ headers, body }: HttpResponse): string {
   const charset = /charset="?([\w-]+)/i.exec(headers["content-type"] ?? "")?.[1];
   return (charset && !/^utf-?8$/i.test(charset) ? decoderFor(charset) : utf8).decode(body);
+}
+
+const ALWAYS_BYTES = /^(image|audio|video|font)\/|\/(octet-stream|pdf|zip|gzip|x-tar)$/;
+
+/** The body as text, unless it is bytes. `contentType` may be the description's, where the response states none. */
+export function readableText(
+  response: HttpResponse,
+  contentType = response.headers["content-type"] ?? "",
+): string | undefined {
+  if (response.status >= 400) return responseText(response); // An error is meant to be read.
+  const kind = mediaKind(contentType);
+  // Any other unknown type may be a vendor's name for text, such as GitHub's diffs.
+  if (kind === "binary" && ALWAYS_BYTES.test(mediaEssence(contentType))) return undefined;
+  const text = responseText(response);
+  // Docker's log frames and mislabelled downloads would lose bytes as text.
+  const isInDoubt = kind === "binary" || kind === "multipart" || !response.headers["content-type"];
+  return isInDoubt && /[\0\ufffd]/.test(text) ? undefined : text;
 }
 
 function decoderFor(charset: string): TextDecoder {
@@ -28,4 +47,10 @@ export function retryAfterMs({ headers }: Pick<HttpResponse, "headers">, now = D
 /** What the description says of a status. */
 export function declaredResponse({ responses }: Operation, status: number): ResponseSpec | undefined {
   return responses[status] ?? responses[`${Math.floor(status / 100)}XX`] ?? responses.default;
+}
+
+/** The top-level flag that a body contradicts, though the description pins it: Slack's `ok`. */
+export function brokenFlag(operation: Operation, status: number, body: unknown): string | undefined {
+  const flags = declaredResponse(operation, status)?.flags;
+  return flags && isObject(body) ? Object.keys(flags).find((flag) => own(body, flag) === !flags[flag]) : undefined;
 }

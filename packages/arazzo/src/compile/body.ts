@@ -8,12 +8,12 @@ import {
   type Param,
   parseJson,
   type StepBody,
+  toPointer,
 } from "@toolweft/manifest";
 import type { Node } from "../document/node.ts";
 import { MAX_NESTING } from "../limits.ts";
 import { startsExpression } from "../syntax/expression.ts";
 import { quoteBareExpressions } from "../syntax/template.ts";
-import { writePointer } from "../values/paths.ts";
 import { kindOf } from "../values/request.ts";
 import { compileQuery, readType, SELECTOR_TYPES } from "./query.ts";
 import type { WrittenParameter } from "./reusable.ts";
@@ -63,7 +63,7 @@ export function compileBody(
       ...fields.map(({ name, node: field, value }) => {
         field.nonStandard('"in: body"', "the field in requestBody.payload");
         return {
-          target: { language: "jsonpointer" as const, parts: [writePointer([name])] },
+          target: { language: "jsonpointer" as const, parts: [toPointer(name)] },
           value: compileValue(value, site),
         };
       }),

@@ -1,6 +1,6 @@
-import { isObject, mapScalars, type PlainObject } from "@toolweft/manifest";
+import { isObject, mapScalars, type PlainObject, percentDecoded } from "@toolweft/manifest";
 import { type Node, suggestion } from "../document/node.ts";
-import { parsePointer, percentDecoded } from "../values/paths.ts";
+import { parsePointer } from "../values/paths.ts";
 import { reachable } from "../values/walk.ts";
 import { keysOf } from "./declarations.ts";
 

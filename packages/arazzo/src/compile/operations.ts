@@ -1,8 +1,15 @@
-import { didYouMean, messageOf, type SourceOperation, ToolweftError, type WorkflowContext } from "@toolweft/manifest";
+import {
+  didYouMean,
+  messageOf,
+  percentDecoded,
+  type SourceOperation,
+  ToolweftError,
+  toPointer,
+  type WorkflowContext,
+} from "@toolweft/manifest";
 import type { SourceDescription } from "../document/document.ts";
 import type { Node } from "../document/node.ts";
 import { readOperationPath } from "../syntax/operation-path.ts";
-import { percentDecoded, writePointer } from "../values/paths.ts";
 import type { Unit } from "./site.ts";
 import { refuseSource, SOURCES, splitSource, targetOf, unknownSource } from "./sources.ts";
 
@@ -62,7 +69,7 @@ export class OperationFinder {
     const { path, method } = route;
     const found = this.search(sources, unit, (entry) => entry.path === path && (!method || entry.method === method));
     const spelling = ({ declared, entry }: Candidate): string =>
-      `{${SOURCES}${declared.name}.url}#${writePointer(["paths", entry.path, entry.method.toLowerCase()])}`;
+      `{${SOURCES}${declared.name}.url}#${toPointer("paths", entry.path, entry.method.toLowerCase())}`;
     const [first] = found;
     if (!first)
       return this.unknown(

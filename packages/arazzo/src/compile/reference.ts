@@ -1,7 +1,6 @@
-import { type FlowReference, type FlowValue, own } from "@toolweft/manifest";
+import { type FlowReference, type FlowValue, own, toPointer } from "@toolweft/manifest";
 import { type Node, suggestion } from "../document/node.ts";
 import type { Expression } from "../syntax/expression.ts";
-import { writePointer } from "../values/paths.ts";
 import { type Declaration, keysOf } from "./declarations.ts";
 import { BROKEN, type Site } from "./site.ts";
 import { refuseAsync, splitSource, unknownSource } from "./sources.ts";
@@ -208,7 +207,7 @@ class Reading {
   /** What the rest of the expression finds in a value. */
   private within(context: FlowValue): FlowValue {
     this.checkSpelling();
-    const pointer = writePointer(this.rest());
+    const pointer = toPointer(...this.rest());
     return pointer ? { kind: "selector", context, query: { language: "jsonpointer", parts: [pointer] } } : context;
   }
 
@@ -216,7 +215,7 @@ class Reading {
     const { text } = this.expression;
     const start = this.standard.join(".");
     if (this.site.inCondition && text.startsWith(start) && !/^\w/.test(text.slice(start.length))) return;
-    const standard = start + (this.rest().length > 0 ? `#${writePointer(this.rest())}` : "");
+    const standard = start + (this.rest().length > 0 ? `#${toPointer(...this.rest())}` : "");
     if (standard !== text) this.node.nonStandard(text, standard);
   }
 

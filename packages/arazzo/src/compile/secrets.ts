@@ -1,6 +1,13 @@
-import { type Flow, type FlowReference, type FlowValue, type JsonSchema, mapValues, own } from "@toolweft/manifest";
+import {
+  type Flow,
+  type FlowReference,
+  type FlowValue,
+  type JsonSchema,
+  mapValues,
+  own,
+  toPointer,
+} from "@toolweft/manifest";
 import { dereferenced, propertiesOf } from "../engine/inputs.ts";
-import { writePointer } from "../values/paths.ts";
 import { isSecretName } from "../values/secrets.ts";
 import { callsOf, referencesIn } from "../values/walk.ts";
 
@@ -15,7 +22,7 @@ export function withSecrets(flows: Record<string, Flow>): Record<string, Flow> {
   const found = new Map(Object.keys(flows).map((key) => [key, new Map<string, FlowReference>()]));
 
   function mark(key: string, from: "inputs" | "steps", path: string[]): void {
-    const text = `$${from}#${writePointer(path)}`;
+    const text = `$${from}#${toPointer(...path)}`;
     const marked = found.get(key);
     if (!marked || marked.has(text) || path.length > MAX_PATH) return;
     marked.set(text, { kind: "reference", text, from, path });
@@ -47,7 +54,7 @@ export function withSecrets(flows: Record<string, Flow>): Record<string, Flow> {
 
   const traced = new Set<string>();
   function traceOutput(key: string, path: string[]): void {
-    const id = writePointer([key, ...path]);
+    const id = toPointer(key, ...path);
     if (traced.has(id) || path.length > MAX_PATH) return;
     traced.add(id);
     trace(key, own(own(flows, key)?.outputs, path[0] ?? ""), path.slice(1));

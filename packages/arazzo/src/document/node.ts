@@ -1,5 +1,4 @@
-import { didYouMean, isObject, type OnProblem, own, type Problem } from "@toolweft/manifest";
-import { writePointer } from "../values/paths.ts";
+import { didYouMean, isObject, type OnProblem, own, type Problem, toPointer } from "@toolweft/manifest";
 
 /** A place in a document. It reads what is there, and reports what is wrong with it. */
 export class Node {
@@ -17,7 +16,7 @@ export class Node {
   get(key: string | number): Node {
     const { value } = this;
     const child = Array.isArray(value) ? value[Number(key)] : isObject(value) ? own(value, String(key)) : undefined;
-    return new Node(child, this.origin, this.pointer + writePointer([key]));
+    return new Node(child, this.origin, this.pointer + toPointer(key));
   }
 
   /** The same place, read as something else. */

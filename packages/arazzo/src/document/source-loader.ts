@@ -1,7 +1,7 @@
-import { isObject, messageOf, own, type Problem, snakeCase, ToolweftError } from "@toolweft/manifest";
+import { isObject, messageOf, own, type Problem, resolveLocation, snakeCase, ToolweftError } from "@toolweft/manifest";
 import { MAX_DOCUMENTS } from "../limits.ts";
 import { type ArazzoDocument, isArazzo, readDocument, type SourceDescription, type SourceTarget } from "./document.ts";
-import { refuseUntrusted, resolveLocation } from "./locations.ts";
+import { refuseUntrusted } from "./locations.ts";
 
 /** A parsed document with its origin, as `loadDescription` of `@toolweft/core` gives it. */
 export interface LoadedFile {

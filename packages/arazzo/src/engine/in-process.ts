@@ -1,4 +1,5 @@
 import {
+  errorResult,
   isObject,
   messageOf,
   type PlainObject,
@@ -10,7 +11,7 @@ import {
 } from "@toolweft/manifest";
 import { RUN_LIMITS, type RunLimits } from "../limits.ts";
 import { languagesFor } from "../queries/languages.ts";
-import { errorResult, runResult } from "../reports/result.ts";
+import { runResult } from "../reports/result.ts";
 import { stepEvent } from "../reports/step-event.ts";
 import { observe } from "../values/observation.ts";
 import { advance } from "./advance.ts";

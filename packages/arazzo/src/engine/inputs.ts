@@ -1,5 +1,5 @@
-import { isObject, type JsonSchema, own, type PlainObject, setOwn } from "@toolweft/manifest";
-import { parsePointer, percentDecoded, valueAt } from "../values/paths.ts";
+import { isObject, type JsonSchema, own, type PlainObject, percentDecoded, setOwn } from "@toolweft/manifest";
+import { parsePointer, valueAt } from "../values/paths.ts";
 
 export function propertiesOf(schema: unknown): PlainObject {
   return isObject(schema) && isObject(schema.properties) ? schema.properties : {};

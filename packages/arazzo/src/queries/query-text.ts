@@ -1,5 +1,4 @@
-import type { FlowQuery, FlowValue, QueryLanguage } from "@toolweft/manifest";
-import { writePointer } from "../values/paths.ts";
+import { type FlowQuery, type FlowValue, type QueryLanguage, toPointer } from "@toolweft/manifest";
 import { textOf } from "../values/text.ts";
 
 const NUMBER = /^-?\d+(?:\.\d+)?(?:e[+-]?\d+)?$/i;
@@ -15,7 +14,7 @@ export function queryText({ language, parts }: FlowQuery, evaluate: (value: Flow
 function embed(value: unknown, before: string, language: QueryLanguage): string {
   const text = textOf(value);
   if (language === "regex") return text; // The specification lets a value be a pattern.
-  if (language === "jsonpointer") return writePointer([text]).slice(1);
+  if (language === "jsonpointer") return toPointer(text).slice(1);
 
   const quote = openQuote(before, language);
   if (quote) return escaped(text, quote, language);

@@ -1,5 +1,6 @@
 import {
   type CriterionResult,
+  errorResult,
   own,
   type PlainObject,
   stringifyJson,
@@ -21,10 +22,10 @@ export function runResult(
   ending: Ending,
   host: Pick<WorkflowHost, "mask">,
 ): ToolResult {
-  return ending.failure ? failureResult(ending.failure, state, host) : successResult(workflow, ending);
+  return ending.failure
+    ? failureResult(ending.failure, state, host)
+    : successResult(workflow, { ...ending, outputs: host.mask(ending.outputs) });
 }
-
-export const errorResult = (text: string): ToolResult => ({ content: [{ type: "text", text }], isError: true });
 
 function successResult({ flows, entry }: Workflow, { outputs, earlyEnd }: Ending): ToolResult {
   const absent = Object.keys(own(flows, entry)?.outputs ?? {}).filter((name) => !Object.hasOwn(outputs, name));

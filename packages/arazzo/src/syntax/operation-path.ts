@@ -1,4 +1,5 @@
-import { parsePointer, percentDecoded } from "../values/paths.ts";
+import { percentDecoded } from "@toolweft/manifest";
+import { parsePointer } from "../values/paths.ts";
 
 interface Route {
   path: string;

@@ -5,7 +5,7 @@ import {
   mediaKind,
   own,
   parseJson,
-  responseText,
+  readableText,
   type SendFailure,
 } from "@toolweft/manifest";
 import { fromUint8Array } from "js-base64";
@@ -19,6 +19,8 @@ export interface Observation {
   failure?: SendFailure;
   /** What to change after a 401 or 403. */
   advice?: string;
+  /** The API took a write and redirected, so `response` is that of another address. */
+  applied?: boolean;
 }
 
 export interface ObservedResponse {
@@ -39,17 +41,20 @@ export function observe(exchange: Exchange): Observation {
   const sent = exchange.request;
   const request = sent && { ...sent, body: typeof sent.body === "object" ? `(${sent.body.length} bytes)` : sent.body };
   if (!exchange.response) return { request, failure: exchange.failure };
-  const { status, headers } = exchange.response;
-  return { request, response: { status, headers, ...decode(exchange.response) }, advice: exchange.advice };
+  const { response, advice, applied } = exchange;
+  return {
+    request,
+    response: { status: response.status, headers: response.headers, ...decode(response) },
+    advice,
+    applied,
+  };
 }
 
 function decode(response: HttpResponse): Pick<ObservedResponse, "body" | "text"> {
   if (response.body.length === 0) return {};
-  const type = response.headers["content-type"] ?? "";
-  const kind = mediaKind(type);
-  const text = responseText(response);
-  const isFile = response.status < 400 && /^(image|audio|video|font)\/|\/(octet-stream|pdf|zip|gzip)/i.test(type);
-  if (kind === "binary" && (isFile || /[\0\ufffd]/.test(text))) return { body: fromUint8Array(response.body) };
+  const text = readableText(response);
+  if (text === undefined) return { body: fromUint8Array(response.body) };
+  const kind = mediaKind(response.headers["content-type"] ?? "");
   try {
     // Servers often send JSON under another type, or none.
     return { body: kind === "json" ? parseJson(text) : (structureIn(text) ?? text), text };

@@ -1,26 +1,11 @@
-import { isObject, own, setOwn } from "@toolweft/manifest";
+import { isObject, own, setOwn, tokensOf } from "@toolweft/manifest";
 
 const INDEX = /^(?:0|[1-9]\d*)$/;
 
 export function parsePointer(pointer: string): string[] {
   if (pointer !== "" && !pointer.startsWith("/")) throw new SyntaxError('a JSON Pointer starts with "/"');
   if (/~(?![01])/.test(pointer)) throw new SyntaxError('in a JSON Pointer "~" is written "~0"');
-  return pointer
-    .split("/")
-    .slice(1)
-    .map((token) => token.replaceAll("~1", "/").replaceAll("~0", "~"));
-}
-
-export function writePointer(path: readonly (string | number)[]): string {
-  return path.map((key) => `/${String(key).replaceAll("~", "~0").replaceAll("/", "~1")}`).join("");
-}
-
-export function percentDecoded(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text; // A lone percent sign means itself.
-  }
+  return tokensOf(pointer);
 }
 
 /** Undefined when the path leads nowhere. */

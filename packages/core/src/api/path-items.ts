@@ -1,7 +1,6 @@
-import { isObject, type PlainObject, type Problem, ToolweftError } from "@toolweft/manifest";
+import { isObject, type PlainObject, type Problem, ToolweftError, toPointer } from "@toolweft/manifest";
 import { LIMITS } from "../limits.ts";
 import { asObject } from "../loose.ts";
-import { toPointer } from "../pointers.ts";
 import { leftOutBy, unlessBroken } from "../problems.ts";
 import { routeOf } from "./model.ts";
 import type { WrittenOperation } from "./reading.ts";

@@ -1,9 +1,16 @@
-import { isObject, messageOf, type PlainObject, setOwn, ToolweftError } from "@toolweft/manifest";
+import {
+  isObject,
+  messageOf,
+  normalPath,
+  type PlainObject,
+  setOwn,
+  ToolweftError,
+  toPointer,
+} from "@toolweft/manifest";
 import { LIMITS } from "../limits.ts";
-import { toPointer } from "../pointers.ts";
 import { FILES_KEY, type LoadOptions, UNREAD_KEY } from "./description.ts";
 import { type Link, linksIn } from "./links.ts";
-import { baseName, isUrl, normalPath, withoutSecrets } from "./locations.ts";
+import { baseName, isUrl, withoutSecrets } from "./locations.ts";
 import { type ParsedFile, parseFile } from "./parse-file.ts";
 import { readText } from "./read-text.ts";
 import { notOnTheWeb, otherOrigin, tooLarge } from "./refusals.ts";

@@ -1,6 +1,5 @@
-import { messageOf, ToolweftError } from "@toolweft/manifest";
+import { messageOf, percentDecoded, ToolweftError } from "@toolweft/manifest";
 import { LIMITS } from "../limits.ts";
-import { percentDecoded } from "../pointers.ts";
 import { isUrl, withoutSecrets } from "./locations.ts";
 import type { SourceText } from "./read-text.ts";
 import { notOnTheWeb, otherOrigin, tooLarge } from "./refusals.ts";

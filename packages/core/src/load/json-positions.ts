@@ -1,5 +1,5 @@
+import { toPointer } from "@toolweft/manifest";
 import { findNodeAtLocation, type JSONPath, parseTree, printParseErrorCode, visit } from "jsonc-parser";
-import { toPointer } from "../pointers.ts";
 
 /** One pass over the text, which looks only into what leads to a wanted pointer. */
 export function linesOf(text: string, pointers: string[]): number[] {

@@ -1,7 +1,7 @@
-import type { PlainObject } from "@toolweft/manifest";
+import { type PlainObject, resolveLocation, toPointer } from "@toolweft/manifest";
+import { asObject } from "../loose.ts";
 import { type Place, placesIn, pointerTo } from "../places.ts";
-import { toPointer } from "../pointers.ts";
-import { resolveLocation } from "./locations.ts";
+import { documentKind } from "./description.ts";
 import type { ParsedFile } from "./parse-file.ts";
 
 /** A reference, with the place where it is written. */
@@ -21,20 +21,28 @@ const NAME_MAPS = new Set(["properties", "schemas", "definitions", "$defs", "par
 
 /** The references of a file that was asked for as `home`. */
 export function linksIn(from: ParsedFile, home: string): Link[] {
-  const places = [...placesIn(from.document, isExample).values()];
+  const isArazzo = documentKind(from.document) === "arazzo";
+  const { $self } = asObject(from.document);
+  const base = isArazzo && typeof $self === "string" ? resolveLocation($self, from.location) : from.location;
+  const places = [...placesIn(from.document, isExample).values()].filter((place) => !isArazzo || isInInputs(place));
   const ids = new Set(places.map(({ node }) => node.$id));
   const links: Link[] = [];
   for (const place of places) {
     for (const key of referenceKeys(place)) {
       const [address = "", fragment = ""] = (place.node[key] as string).split(/#(.*)/s);
       if (ids.has(address) || ids.has(resolveLocation(address, nearestId(place)))) continue;
-      const isLocal = address === "";
-      const target = isLocal ? home : resolveLocation(address, from.location);
+      const isLocal = address === "" || (isArazzo && resolveLocation(address, base) === base);
+      const target = isLocal ? home : resolveLocation(address, base);
       const pointer = (): string => pointerTo(place) + toPointer(key);
       links.push({ from, holder: place.node, key, pointer, target, fragment, isLocal });
     }
   }
   return links;
+}
+
+/** Anywhere else in an Arazzo document, such as in a payload, a `$ref` is no schema's. */
+function isInInputs(place: Place): boolean {
+  return /^\/(?:workflows\/\d+|components)\/inputs(?:\/|$)/.test(pointerTo(place));
 }
 
 /** A `$ref` in an example is data. Azure's examples are files of their own, by the hundred, which no tool needs. */

@@ -7,7 +7,7 @@ import { type ParsedFile, parseFile } from "./parse-file.ts";
 import { readText, type SourceText } from "./read-text.ts";
 import { notADescription } from "./refusals.ts";
 
-/** Reads an OpenAPI description with the files that it refers to, or an Arazzo document or a manifest as it is. */
+/** Reads an OpenAPI or Arazzo document with the files that its schemas refer to, or a manifest as it is. */
 export async function loadDescription(location: string, options: LoadOptions = {}): Promise<Description> {
   const source = await readText(location, options);
   // Credentials may go to where a description came from, so a redirect never moves that to another host.
@@ -29,7 +29,7 @@ async function describe(source: SourceText, origin: string, options: LoadOptions
   const kind = documentKind(main.document);
   if (!kind) throw notADescription(main.document, location);
   if (kind === "openapi") await restoreVersion(main);
-  const others = kind === "openapi" && main.mayReferOutside ? await bundle(main, options) : [];
+  const others = kind !== "manifest" && main.mayReferOutside ? await bundle(main, options) : [];
   return compact({
     document: main.document,
     location,

@@ -1,5 +1,4 @@
-import type { Problem } from "@toolweft/manifest";
-import { tokensOf, toPointer } from "../pointers.ts";
+import { type Problem, tokensOf, toPointer } from "@toolweft/manifest";
 import { FILES_KEY } from "./description.ts";
 import { withoutSecrets } from "./locations.ts";
 import type { ParsedFile } from "./parse-file.ts";

@@ -1,4 +1,4 @@
-import { ToolweftError } from "@toolweft/manifest";
+import { isObject, ToolweftError } from "@toolweft/manifest";
 import { LIMITS } from "../limits.ts";
 import { withoutSecrets } from "./locations.ts";
 
@@ -23,5 +23,11 @@ export function notADescription(document: unknown, file?: string): ToolweftError
   const cause = document === undefined || document === null ? "it is empty" : 'it has no "openapi" or "swagger" field';
   const fix = "Give a Swagger 2.0 or OpenAPI 3 document, as JSON or YAML.";
   const place = file === undefined ? {} : { file, line: 1 };
+  if (isObject(document) && "asyncapi" in document) {
+    return new ToolweftError("asyncapi-document", "This is an AsyncAPI document, which cannot be used.", {
+      ...place,
+      fix,
+    });
+  }
   return new ToolweftError("not-a-description", `This is no API description: ${cause}.`, { ...place, fix });
 }

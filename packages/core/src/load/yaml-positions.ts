@@ -1,5 +1,6 @@
+import { tokensOf } from "@toolweft/manifest";
 import type { LoadOptions } from "js-yaml";
-import { isContainer, tokensOf, valueAt } from "../pointers.ts";
+import { isContainer, valueAt } from "../pointers.ts";
 
 interface YamlNode {
   line: number;

@@ -1,9 +1,15 @@
-import { isObject, type JsonSchema, type PlainObject, ToolweftError } from "@toolweft/manifest";
+import {
+  isObject,
+  type JsonSchema,
+  type PlainObject,
+  percentDecoded,
+  ToolweftError,
+  tokensOf,
+} from "@toolweft/manifest";
 import type { References } from "../api/references.ts";
 import { LIMITS } from "../limits.ts";
 import { asList, asObject, asText } from "../loose.ts";
 import { memo, once } from "../memo.ts";
-import { percentDecoded, tokensOf } from "../pointers.ts";
 import type { Discriminator, FlatSchema, SchemaReader, SourceSchema } from "./flat-schema.ts";
 import { ownKeywords, ownNotes, typeNamed } from "./keywords.ts";
 import { type Both, mergeKeywords } from "./merge.ts";

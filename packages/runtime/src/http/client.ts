@@ -61,7 +61,7 @@ export class ApiClient {
       if (options.accept) journey.draft.headers.accept = headerValue(options.accept, '"accept"');
       request = this.preview(call, journey.draft);
       const response = await this.withRetries(journey);
-      return { request, response, advice: this.adviceFor(response, journey) };
+      return { request, response, advice: this.adviceFor(response, journey), applied: journey.applied };
     } catch (error) {
       const { code, message, mayHaveArrived } = toFailure(error);
       const masked = this.keyring.secrets.maskMessage(message);

@@ -5,8 +5,8 @@ import {
   mediaEssence,
   mediaKind,
   type Operation,
+  readableText,
   reformatJson,
-  responseText,
 } from "@toolweft/manifest";
 import { fromUint8Array } from "js-base64";
 import type { Secrets } from "../credentials/secrets.ts";
@@ -39,25 +39,13 @@ export function readBody(response: HttpResponse, operation: Operation, options: 
     kind !== "json" &&
     response.status < 300 &&
     /^attachment/i.test(response.headers["content-disposition"] ?? "");
-  if (isDownload || (kind === "binary" && !mayBeText(response, mimeType, contentType)))
-    return asBytes(response, mimeType, secrets);
-  const text = responseText(response);
-  // Docker's log frames and mislabelled downloads would lose bytes as text.
-  if ((kind === "binary" || kind === "multipart" || !stated) && /[\0\ufffd]/.test(text) && response.status < 400) {
-    return asBytes(response, mimeType, secrets);
-  }
+  const text = isDownload ? undefined : readableText(response, contentType);
+  if (text === undefined) return asBytes(response, mimeType, secrets);
   const json = kind === "json" || (mimeType !== "text/csv" && kind !== "text" && LOOKS_LIKE_JSON.test(text));
   return {
     mimeType,
     ...((json && readJson(text, secrets, pretty ? 2 : undefined)) || { text: secrets.maskData(text) }),
   };
-}
-
-const ALWAYS_BYTES = /^(image|audio|video|font)\/|\/(octet-stream|pdf|zip|gzip|x-tar)$/;
-
-/** An error is meant to be read, and vendors invent types for text, such as GitHub's diffs. */
-function mayBeText({ status }: HttpResponse, mimeType: string, contentType: string): boolean {
-  return status >= 400 || !contentType || !ALWAYS_BYTES.test(mimeType);
 }
 
 function asBytes({ body }: HttpResponse, mimeType: string, secrets: Secrets): Body {

@@ -1,7 +1,6 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
-import { type PlainObject, type ToolDefinition, ToolweftError } from "@toolweft/manifest";
-import { errorResult } from "../../results/result.ts";
+import { errorResult, type PlainObject, type ToolDefinition, ToolweftError } from "@toolweft/manifest";
 import type { McpRuntime } from "../../runtime.ts";
 import { withDownloadsSaved } from "./downloads.ts";
 import { FILE_PREFIX, withUploads } from "./uploads.ts";
