@@ -24,6 +24,8 @@ export const MAX_DOCUMENTS = 100;
 export const MAX_DOCUMENT_VALUES = 1_000_000;
 /** For a document, a JSON template and a condition's parentheses. */
 export const MAX_NESTING = 100;
+/** What one workflow's expressions may copy from components and earlier outputs, which could double at each level. */
+export const MAX_COPIED_LENGTH = 5_000_000;
 export const MAX_TEMPLATE_LENGTH = 64_000_000;
 
 export const MAX_REGEX_LENGTH = 2_000;

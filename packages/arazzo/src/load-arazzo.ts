@@ -37,7 +37,9 @@ export async function loadArazzo<File extends LoadedFile>(
   }
 
   // With their libraries at hand, the checker finds mistakes in queries too.
-  const used: QueryLanguage[] = documents.flatMap(({ content }) => languagesNamedIn(content));
+  const used: QueryLanguage[] = documents.flatMap(({ content }) =>
+    languagesNamedIn([content.workflows, content.components]),
+  );
   const languages = await loadLanguages(used.map((language) => ({ language, parts: [] })));
   return {
     arazzo: { compile: (context) => compileDocument(documents, context, languages) },

@@ -26,6 +26,12 @@ const isbn = { parameters: [{ name: "isbn", value: "1" }] };
 
 // A name, a document, and the problem's code, pointer and part of its fix.
 const errors = [
+  [
+    "a prerequisite that calls it",
+    main([step("hours")], { dependsOn: ["first"] }, workflow("first", [call("main")])),
+    "dependency-cycle",
+    at("dependsOn"),
+  ],
   ["an unknown operation", main([step("Hours")]), "unknown-operation", at("steps/0/operationId"), '"hours"'],
   [
     "an unknown path",
@@ -233,6 +239,17 @@ describe("the checker", () => {
       onFailure: [retry({ stepId: "news" })],
     });
     expect(compile(main([account, withId("news")])).problems).toEqual([]);
+  });
+
+  it("stops at a limit where values double", () => {
+    const doubling = (twice) => Array.from({ length: 60 }, (_, level) => [`v${level}`, level ? twice(level - 1) : "x"]);
+    const outputs = Object.fromEntries(doubling((level) => Array(2).fill(`$outputs.v${level}`)));
+    const values = doubling((level) => Array(2).fill(`$components.parameters.v${level}`));
+    const parameters = Object.fromEntries(values.map(([name, value]) => [name, { name, value }]));
+    const withComponents = { ...main([book("$components.parameters.v59")]), components: { parameters } };
+    for (const document of [main([step("hours")], { outputs }), withComponents]) {
+      expect(compile(document).problems).toMatchObject([{ code: "limit-exceeded", leftOut: "main" }]);
+    }
   });
 
   it("reports once what all steps share", () => {

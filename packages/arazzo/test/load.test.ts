@@ -139,6 +139,49 @@ describe("loadArazzo", () => {
     expect((await fetched("//api.test/api.json", { allowRemote: true })).names).toEqual(["main"]);
   });
 
+  it("takes inputs from other files, and leaves a payload's $ref alone", async () => {
+    const inputs = { properties: { loan: { $ref: "types/loan.json#/Loan" } } };
+    const payload = { $ref: "data.json" };
+    const { manifest, read } = await open("a.json", {
+      "a.json": main([step("borrow", { requestBody: { payload } })], { inputs }),
+      "types/loan.json": { Loan: { type: "object", properties: { days: { $ref: "#/Days" } } }, Days: { maximum: 30 } },
+      "library.json": library,
+    });
+    const [{ inputSchema, flows }] = manifest.workflows;
+    expect(inputSchema.properties.loan.properties.days).toEqual({ maximum: 30 });
+    expect(flows.main.steps[0].body.payload.value).toEqual(payload);
+    expect(read).not.toContain("data.json");
+  });
+
+  it("places a broken reference of inputs in the file that holds it", async () => {
+    const { problems } = await open("a.json", {
+      "a.json": arazzo([
+        workflow("main", [step("hours")], { inputs: { $ref: "loan.json" } }),
+        workflow("other", [step("hours")], { inputs: { $ref: "gone.json" } }),
+      ]),
+      "loan.json": { properties: { days: { $ref: "#/Days" } } },
+      "library.json": library,
+    });
+    expect(problems).toMatchObject([
+      { code: "unresolved-reference", leftOut: "main", file: "loan.json", line: 4 },
+      { code: "unresolved-reference", leftOut: "other", file: "a.json", line: expect.any(Number) },
+    ]);
+  });
+
+  it("knows an AsyncAPI source by its content", async () => {
+    const files = {
+      "a.json": naming({ bus: "bus.json" }, main([at("bus", "send")])),
+      "bus.json": { asyncapi: "3.0.0" },
+    };
+    expect((await open("a.json", files)).problems).toMatchObject([{ code: "asyncapi-step", leftOut: "main" }]);
+  });
+
+  it("gives the line of an unknown version, also in another document", async () => {
+    const files = { "a.json": naming({ b: "b.json" }, main([calling("b")])), "b.json": { ...simple, arazzo: "2.0.0" } };
+    await expect(open("b.json", files)).rejects.toThrow("b.json:2:");
+    expect((await open("a.json", files)).problems[0].message).toContain("b.json:2");
+  });
+
   it("finds mistakes in queries", async () => {
     const successCriteria = ["regex", "jsonpath", "xpath"].map((type) => ({
       type,

@@ -26,7 +26,10 @@ export function compileActions(step: Node, kind: Kind, site: Site): FlowAction[]
   const shared = definitions(workflow.get(kind)).filter(
     (action) => !names.some((name) => name === action.get("name").value),
   );
-  return [...own, ...shared].flatMap((action) => compileAction(action, kind, site) ?? []);
+  return [
+    ...own.flatMap((action) => compileAction(action, kind, site) ?? []),
+    ...shared.flatMap((action) => compileAction(action, kind, { ...site, isShared: true }) ?? []),
+  ];
 }
 
 function compileAction(node: Node, kind: Kind, site: Site): FlowAction | undefined {

@@ -21,7 +21,7 @@ export function compileCall(
     const { name, isShared } = parameter;
     const isTaken = names.includes(name) || compiler.inputs.isOpen(called);
     if (!isTaken && isShared) continue;
-    const value = compileValue(parameter.value, site);
+    const value = compileValue(parameter.value, isShared ? { ...site, isShared } : site);
     if (isTaken) setOwn(inputs, name, value);
     else
       parameter.node.warn(

@@ -2,6 +2,7 @@ import type { FlowCondition, FlowCriterion, FlowValue } from "@toolweft/manifest
 import type { Node } from "../document/node.ts";
 import { STRING_LITERAL } from "../queries/language.ts";
 import { parseCondition } from "../syntax/condition.ts";
+import { startsExpression } from "../syntax/expression.ts";
 import { conditionsWithin } from "../values/walk.ts";
 import { compileQuery, readType } from "./query.ts";
 import { compileReference } from "./reference.ts";
@@ -22,8 +23,11 @@ function compileCriterion(node: Node, site: Site): FlowCriterion | undefined {
   const type = readType(node.get("type"), ["simple", "regex", "jsonpath", "xpath"], node.get("version"));
   if (written === undefined || (!type && node.get("type").isPresent)) return undefined;
   const text = written.trim();
-  if (type === undefined || type === "simple") {
-    const condition = compileCondition(text, field, site);
+  const isSimple = type === undefined || type === "simple";
+  if (isSimple || (type !== "regex" && type !== "xpath" && isSimpleInDisguise(text))) {
+    const standard = withContext(text, node.get("context").text());
+    if (!isSimple || standard !== text) field.nonStandard(text, `the simple condition ${standard}`);
+    const condition = compileCondition(standard, field, site);
     return condition && { kind: "simple", text, condition };
   }
 
@@ -49,16 +53,37 @@ function compileCondition(text: string, node: Node, site: Site): FlowCondition |
   );
 }
 
-/** `$.name == 'x'` is no query, but it is a filter. */
-function asJsonPath(text: string, node: Node): string {
+const STRING_OR_ROOT = new RegExp(`${STRING_LITERAL.source}|\\$(?!\\w)`, "g");
+
+/** Writes the context in place of each `$` that stands for it. */
+function withContext(text: string, context: string | undefined): string {
+  return context === undefined
+    ? text
+    : text.replace(STRING_OR_ROOT, (found) => (found === "$" ? context.trim() : found));
+}
+
+/** Comparisons that no JSONPath filter can make: of a runtime expression, of the context itself, or of a `.length`. */
+function isSimpleInDisguise(text: string): boolean {
+  const code = text.replace(STRING_LITERAL, "''");
+  if (!isComparison(text) || /[?*@]|\.\./.test(code)) return false;
+  return startsExpression(text) || /(?:\$|\.length)\s*[=!<>]/.test(code);
+}
+
+function isComparison(text: string): boolean {
   let depth = 0;
   for (const character of text.replace(STRING_LITERAL, "")) {
     if ("[({".includes(character)) depth++;
     else if ("])}".includes(character)) depth--;
-    else if (depth === 0 && "=<>".includes(character))
-      return node.nonStandard(text, `$[?(${text})]`) ?? `$[?(${text})]`;
+    else if (depth === 0 && "=<>".includes(character)) return true;
   }
-  return text;
+  return false;
+}
+
+/** `$.name == 'x'` is no query, but it is a filter. */
+function asJsonPath(text: string, node: Node): string {
+  if (!isComparison(text)) return text;
+  node.nonStandard(text, `$[?(${text})]`);
+  return `$[?(${text})]`;
 }
 
 const isStatus = (value: FlowValue): boolean => value.kind === "reference" && value.from === "statusCode";

@@ -13,6 +13,8 @@ export interface Declaration {
   stepIds: string[];
   /** The names of each step's outputs. */
   stepOutputs: Map<string, string[]>;
+  /** The steps that call a workflow and declare no outputs, and so have that workflow's. */
+  inheritors: Set<string>;
 }
 
 /** A step that one in another workflow depends on. */
@@ -42,6 +44,7 @@ export class Declarations {
       const { length } = rootOf(document).get("workflows").items();
       for (let index = 0; index < length; index++) this.declare(document, index, report);
     }
+    for (const declaration of this.all.values()) this.inheritOutputs(declaration);
   }
 
   in(document: ArazzoDocument): Declaration[] {
@@ -94,6 +97,32 @@ export class Declarations {
     return [...new Set(all.filter((other) => other !== undefined))];
   }
 
+  /** The workflows that it waits for: its prerequisites, and those that its steps call. */
+  awaited(declaration: Declaration): Declaration[] {
+    const called = this.calls(declaration).values();
+    return [...this.prerequisites(declaration), ...called];
+  }
+
+  /** The workflow that each calling step names, by the step's id. */
+  private calls(declaration: Declaration): Map<string, Declaration> {
+    const { document } = declaration;
+    const root = rootOf(document);
+    const calls = new Map<string, Declaration>();
+    for (const step of nodeOf(declaration, root).get("steps").items()) {
+      const called = this.resolve(step.get("workflowId"), document, root);
+      if (called) calls.set(String(step.get("stepId").value), called);
+    }
+    return calls;
+  }
+
+  private inheritOutputs(declaration: Declaration): void {
+    for (const [stepId, { outputs }] of this.calls(declaration)) {
+      if (declaration.stepOutputs.get(stepId)?.length !== 0) continue;
+      declaration.stepOutputs.set(stepId, outputs);
+      declaration.inheritors.add(stepId);
+    }
+  }
+
   private find(document: ArazzoDocument, workflowId: string): Declaration | undefined {
     const found = this.all.get(document.prefix + workflowId);
     return found?.document === document ? found : undefined;
@@ -123,7 +152,16 @@ export class Declarations {
       const named = steps.filter((step) => step.get("stepId").text() !== undefined);
       const stepOutputs = new Map(named.map((step) => [String(step.get("stepId").value), keysOf(step.get("outputs"))]));
       const outputs = keysOf(workflow.get("outputs"));
-      this.all.set(key, { key, workflowId, document, index, outputs, stepIds: [...stepOutputs.keys()], stepOutputs });
+      this.all.set(key, {
+        key,
+        workflowId,
+        document,
+        index,
+        outputs,
+        stepIds: [...stepOutputs.keys()],
+        stepOutputs,
+        inheritors: new Set(),
+      });
     }
   }
 }

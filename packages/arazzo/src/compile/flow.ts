@@ -43,10 +43,14 @@ export function compileFlow(declaration: Declaration, compiler: Compiler): Compi
     impliedInputs: new Set(),
     operations: new Map(),
     reads: [],
+    copiedLength: 0,
   };
 
   const prerequisites = compiler.declarations.prerequisites(declaration, root);
-  const cycle = cycleThrough(declaration, (other) => compiler.declarations.prerequisites(other));
+  const cycle = cycleThrough(declaration, (other) =>
+    // A workflow may call itself, but no prerequisite of it can wait for it.
+    other === declaration ? prerequisites : compiler.declarations.awaited(other),
+  );
   if (cycle) {
     const message = `Workflows depend on each other: ${cycle.map(({ key }) => key).join(" → ")}.`;
     node.get("dependsOn").error("dependency-cycle", message, "Remove one of them from a dependsOn.");

@@ -1,6 +1,5 @@
 import { isObject, mapScalars, type PlainObject, percentDecoded } from "@toolweft/manifest";
-import { type Node, suggestion } from "../document/node.ts";
-import { parsePointer } from "../values/paths.ts";
+import { type Node, nodeAt, suggestion } from "../document/node.ts";
 import { reachable } from "../values/walk.ts";
 import { keysOf } from "./declarations.ts";
 
@@ -30,15 +29,15 @@ export function withResolvedAnchors(inputs: Node, root: Node): PlainObject {
     if (typeof anchor === "string") anchors.set(`#${anchor}`, `#${node.pointer}`);
   }
 
-  const nodeAt = (pointer: string): Node => parsePointer(pointer).reduce((node, key) => node.get(key), root);
   reachable([inputs.pointer], (pointer) =>
-    schemasWithin(nodeAt(pointer)).flatMap((schema) => {
+    schemasWithin(nodeAt(root, pointer)).flatMap((schema) => {
       const reference = schema.get("$ref");
       if (typeof reference.value !== "string" || !reference.value.startsWith("#") || reference.value === "#") return [];
       const wanted = percentDecoded((anchors.get(reference.value) ?? reference.value).slice(1));
       const isPointer = wanted.startsWith("/") && !/~(?![01])/.test(wanted);
       // `#/$defs/…` means the schema's own, as it would in a file of its own.
-      const found = isPointer && [wanted, inputs.pointer + wanted].find((candidate) => nodeAt(candidate).isPresent);
+      const found =
+        isPointer && [wanted, inputs.pointer + wanted].find((candidate) => nodeAt(root, candidate).isPresent);
       if (found && found !== wanted) anchors.set(reference.value, `#${found}`);
       if (found) return [found];
       const fix = suggestion(wanted.replace(/.*\//, ""), keysOf(root.get("components").get("inputs")));

@@ -11,6 +11,7 @@ import {
   ToolweftError,
   type WorkflowContext,
 } from "@toolweft/manifest";
+import { nodeAt } from "../document/node.ts";
 import { dereferenced, propertiesOf } from "../engine/inputs.ts";
 import { parsePointer, valueAt } from "../values/paths.ts";
 import { reachable } from "../values/walk.ts";
@@ -80,7 +81,11 @@ export class Inputs {
       result.schema = flattened(schema, schema);
     } catch (error) {
       const problem = error instanceof ToolweftError ? error.problem : undefined;
-      node.error(problem?.code ?? "invalid-inputs", problem?.message ?? messageOf(error), problem?.fix);
+      nodeAt(root, problem?.pointer ?? node.pointer).error(
+        problem?.code ?? "invalid-inputs",
+        problem?.message ?? messageOf(error),
+        problem?.fix,
+      );
     }
     return result;
   }

@@ -39,8 +39,9 @@ export function compileParameters(
   const parameters = written.flatMap((parameter): StepParameter[] => {
     const param = paramFor(parameter, operation, site);
     if (!param && parameter.isShared) return [];
+    const here = { ...site, isShared: parameter.isShared };
     const value =
-      param?.in === "querystring" ? compilePayload(parameter.value, param, site) : compileValue(parameter.value, site);
+      param?.in === "querystring" ? compilePayload(parameter.value, param, here) : compileValue(parameter.value, here);
     return param ? [{ param, value, ...(isSecret(param, value, operation, site) && { secret: true }) }] : [];
   });
 

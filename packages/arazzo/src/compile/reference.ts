@@ -1,6 +1,8 @@
-import { type FlowReference, type FlowValue, own, toPointer } from "@toolweft/manifest";
+import { type FlowReference, type FlowValue, own, stringifyJson, toPointer } from "@toolweft/manifest";
 import { type Node, suggestion } from "../document/node.ts";
+import { MAX_COPIED_LENGTH } from "../limits.ts";
 import type { Expression } from "../syntax/expression.ts";
+import { count } from "../values/text.ts";
 import { type Declaration, keysOf } from "./declarations.ts";
 import { BROKEN, type Site } from "./site.ts";
 import { refuseAsync, splitSource, unknownSource } from "./sources.ts";
@@ -111,16 +113,20 @@ class Reading {
     const { unit, stepId: reader, beforeRequest = false } = this.site;
     const path = this.stepPath(unit.declaration);
     if (!path) return undefined;
-    unit.reads.push({ reader, stepId: path[0], node: this.node, beforeRequest });
+    if (!this.site.isShared) unit.reads.push({ reader, stepId: path[0], node: this.node, beforeRequest });
     return this.reference("steps", path);
   }
 
-  private stepPath({ stepIds, stepOutputs }: Declaration): string[] | undefined {
+  private stepPath({ stepIds, stepOutputs, inheritors }: Declaration): string[] | undefined {
     const stepId = this.neededName(stepIds, "unknown-step", "There is no step");
     if (stepId === undefined) return undefined;
     if (this.keys[0] === "outputs") this.keys.shift();
     this.standard.push("outputs");
     const name = this.name(stepOutputs.get(stepId) ?? [], "unknown-output", `The step "${stepId}" has no output`);
+    if (name?.[0] !== undefined && inheritors.has(stepId)) {
+      const written = `Reading "${name[0]}" of the workflow that the step "${stepId}" calls`;
+      this.node.nonStandard(written, `"${name[0]}: $outputs.${name[0]}" among that step's outputs`);
+    }
     return name && [stepId, ...name];
   }
 
@@ -148,7 +154,8 @@ class Reading {
     const name = kind && this.neededName(keysOf(group), "unknown-component", `There is no component ${kind} named`);
     if (!name) return undefined;
     if (kind !== "parameters") return this.within({ kind: "literal", value: group.get(name).value });
-    const { components = [] } = this.site;
+    const { components = [], unit } = this.site;
+    if (unit.copiedLength > MAX_COPIED_LENGTH) return undefined;
     if (components.includes(name)) return this.invalid(`The parameter "${name}" is defined by itself.`);
     if (this.keys[0] === "value") this.standard.push(this.keys.shift() as string);
     return this.within(compileValue(group.get(name).get("value"), { ...this.site, components: [...components, name] }));
@@ -205,7 +212,14 @@ class Reading {
   }
 
   /** What the rest of the expression finds in a value. */
-  private within(context: FlowValue): FlowValue {
+  private within(context: FlowValue): FlowValue | undefined {
+    const { unit } = this.site;
+    if (unit.copiedLength > MAX_COPIED_LENGTH) return undefined;
+    unit.copiedLength += stringifyJson(context).length;
+    if (unit.copiedLength > MAX_COPIED_LENGTH) {
+      const message = `The workflow's expressions copy more than the limit of ${count(MAX_COPIED_LENGTH)} characters.`;
+      return this.node.error("limit-exceeded", message, "Let fewer values be made of each other.");
+    }
     this.checkSpelling();
     const pointer = toPointer(...this.rest());
     return pointer ? { kind: "selector", context, query: { language: "jsonpointer", parts: [pointer] } } : context;

@@ -28,12 +28,16 @@ export interface Unit {
   operations: Map<string, { operation: Operation; annotations: ToolAnnotations }>;
   /** Where it reads the outputs of steps and of other workflows. */
   reads: { reader?: string; stepId?: string; flow?: string; node: Node; beforeRequest: boolean }[];
+  /** How much its expressions have copied from components and from earlier outputs. */
+  copiedLength: number;
 }
 
 /** Where a value stands, which decides what its expressions can see. */
 export interface Site {
   unit: Unit;
   stepId?: string;
+  /** It is the workflow's, and reaches every step: also those before the step that it reads. So it orders none. */
+  isShared?: boolean;
   /** There is no response yet. */
   beforeRequest?: boolean;
   /** The workflow that the step calls; null when it names one that is not there. */

@@ -1,6 +1,6 @@
 import type { WorkflowContext } from "@toolweft/manifest";
 import type { ArazzoDocument, SourceDescription, SourceTarget } from "../document/document.ts";
-import { type Node, suggestion } from "../document/node.ts";
+import { type Node, nodeAt, suggestion } from "../document/node.ts";
 
 /** What a source stands for. One that no loader has bound goes by its name, or takes the lone description. */
 export function targetOf(source: SourceDescription, document: ArazzoDocument, context: WorkflowContext): SourceTarget {
@@ -58,9 +58,5 @@ export function refuseSource(node: Node, root: Node, source: SourceDescription, 
 }
 
 export function urlOf({ pointer }: SourceDescription, root: Node): Node {
-  return pointer
-    .split("/")
-    .slice(1)
-    .reduce((node, key) => node.get(key), root)
-    .get("url");
+  return nodeAt(root, pointer).get("url");
 }

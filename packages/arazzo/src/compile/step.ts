@@ -103,10 +103,22 @@ function compileBase(node: Node, stepId: string, site: Site): StepBase {
       .flatMap((item) => compileDependency(item, site.unit) ?? []),
     timeoutMs: node.get("timeout").amount() || undefined,
     criteria: compileCriteria(node.get("successCriteria"), site),
-    outputs: compileOutputs(node.get("outputs"), site),
+    outputs: site.unit.declaration.inheritors.has(stepId)
+      ? inheritedOutputs(site)
+      : compileOutputs(node.get("outputs"), site),
     onSuccess: compileActions(node, "successActions", site),
     onFailure: compileActions(node, "failureActions", site),
   });
+}
+
+function inheritedOutputs({ called }: Site): Record<string, FlowValue> {
+  const read = (name: string): FlowValue => ({
+    kind: "reference",
+    text: `$outputs.${name}`,
+    from: "outputs",
+    path: [name],
+  });
+  return Object.fromEntries((called?.outputs ?? []).map((name) => [name, read(name)]));
 }
 
 function followsRedirects({ criteria, onSuccess, onFailure }: StepBase): boolean {

@@ -1,4 +1,4 @@
-import { didYouMean, isObject, type OnProblem, own, type Problem, toPointer } from "@toolweft/manifest";
+import { didYouMean, isObject, type OnProblem, own, type Problem, tokensOf, toPointer } from "@toolweft/manifest";
 
 /** A place in a document. It reads what is there, and reports what is wrong with it. */
 export class Node {
@@ -104,6 +104,9 @@ export class Node {
     return this.isPresent ? this.error("invalid-field", `${this.label} must be ${expected}.`) : undefined;
   }
 }
+
+export const nodeAt = (root: Node, pointer: string): Node =>
+  tokensOf(pointer).reduce((node, key) => node.get(key), root);
 
 const FEW = 8;
 

@@ -33,7 +33,7 @@ export class SourceLoader<File extends LoadedFile> {
   constructor(private readonly options: LoadOptions<File>) {}
 
   async loadAll(file: File): Promise<void> {
-    const entry = this.addDocument(file, "");
+    const entry = await this.addDocument(file, "");
     const { overrides, description } = this.options;
     const apis = entry.sources.filter(({ name, type }) => (type ?? "openapi") === "openapi" && !own(overrides, name));
     const declared = apis.length > 1 ? apis.filter(({ type }) => type) : apis;
@@ -71,18 +71,18 @@ export class SourceLoader<File extends LoadedFile> {
       typeof replacement === "object" ? replacement : await load(replacement ?? location, replacement ? {} : { from });
     // A redirect may have led elsewhere.
     if (!replacement && from.fetchedFrom) refuseUntrusted(file.location, from.fetchedFrom, allowRemote);
-    const target = this.targetOf(file, name);
+    const target = await this.targetOf(file, name);
     if (!this.targets.has(location)) this.targets.set(location, target);
     return target;
   }
 
-  private targetOf(file: File, name: string): SourceTarget {
+  private async targetOf(file: File, name: string): Promise<SourceTarget> {
     const { document: content } = file;
     if (isArazzo(content)) {
       const known = this.targets.get(selfOf(file) ?? homeOf(file));
       return known?.kind === "arazzo"
         ? known
-        : { kind: "arazzo", document: this.addDocument(file, `${this.claim(name)}.`) };
+        : { kind: "arazzo", document: await this.addDocument(file, `${this.claim(name)}.`) };
     }
     if (isObject(content) && "asyncapi" in content) return { kind: "asyncapi" };
     if (!isObject(content) || !("openapi" in content || "swagger" in content)) {
@@ -93,8 +93,8 @@ export class SourceLoader<File extends LoadedFile> {
     return { kind: "openapi", source };
   }
 
-  private addDocument(file: File, prefix: string): ArazzoDocument {
-    const document = { ...readDocument(file.document, file.location), prefix };
+  private async addDocument(file: File, prefix: string): Promise<ArazzoDocument> {
+    const document = { ...(await readWithLines(file)), prefix };
     this.documents.set(document, file);
     for (const key of [homeOf(file), selfOf(file)]) if (key) this.targets.set(key, { kind: "arazzo", document });
     return document;
@@ -106,6 +106,16 @@ export class SourceLoader<File extends LoadedFile> {
     for (let number = 2; this.names.has(snakeCase(name)); number++) name = `${wanted}_${number}`;
     this.names.add(snakeCase(name));
     return name;
+  }
+}
+
+async function readWithLines(file: LoadedFile): Promise<ArazzoDocument> {
+  try {
+    return readDocument(file.document, file.location);
+  } catch (error) {
+    if (!(error instanceof ToolweftError)) throw error;
+    const [{ code, message, fix, pointer, line } = error.problem] = (await file.locate?.([error.problem])) ?? [];
+    throw new ToolweftError(code, message, { file: file.location, fix, pointer, line });
   }
 }
 
@@ -122,6 +132,7 @@ function selfOf({ document, location }: LoadedFile): string | undefined {
 
 function unavailable({ name }: SourceDescription, error: unknown): SourceTarget {
   const problem = error instanceof ToolweftError ? error.problem : undefined;
+  if (problem?.code === "asyncapi-document") return { kind: "asyncapi" };
   const place = problem?.file === undefined ? "" : ` from ${problem.file}${problem.line ? `:${problem.line}` : ""}`;
   const isRefusal = problem?.code.endsWith("-reference");
   return {

@@ -1,7 +1,7 @@
 import { type FlowAction, type FlowCall, type FlowStep, type PlainObject, retryAfterMs } from "@toolweft/manifest";
 import { evaluateAll, type Scope } from "../values/evaluate.ts";
 import { count } from "../values/text.ts";
-import { enter, expire, leave, moveTo, nextToExpire } from "./frames.ts";
+import { enter, expire, handOver, leave, moveTo, nextToExpire } from "./frames.ts";
 import { flowOf, Halt, type Run } from "./run.ts";
 import type { Failure, Frame } from "./state.ts";
 
@@ -20,7 +20,7 @@ export async function follow(
 ): Promise<void> {
   if (action?.type === "retry") return retry(run, frame, step.onFailure.indexOf(action), { action, failure, scope });
   if (action?.type === "goto") {
-    if (action.call) return enter(run, action.call.flow, "goto", offeredTo(action.call, scope));
+    if (action.call) return handOver(run, frame, action.call.flow, offeredTo(action.call, scope));
     return moveTo(frame, indexOf(run, frame, action.stepId));
   }
   if (failure) return leave(run, frame, { failure });

@@ -37,7 +37,10 @@ async function move(run: Run, frame: Frame): Promise<void> {
   checkLimits(run);
   const timed = nextToExpire(run);
   if (timed && ports.now() >= timed.deadline) return expire(run, timed);
-  const prerequisite = flowOf(run, frame.flow).dependsOn.find((key) => !own(state.workflows, key)?.steps);
+  // One that is under way has led here, and starting it again would repeat its writes.
+  const isDue = (key: string): boolean =>
+    !state.completed.includes(key) && !state.stack.some(({ flow }) => flow === key);
+  const prerequisite = flowOf(run, frame.flow).dependsOn.find(isDue);
   if (prerequisite !== undefined && !frame.hasBegun) return enter(run, prerequisite, "prerequisite", frame.inputs);
 
   state.attempts++;

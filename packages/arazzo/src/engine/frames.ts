@@ -1,4 +1,4 @@
-import { messageOf, type PlainObject, setOwn } from "@toolweft/manifest";
+import { messageOf, own, type PlainObject, setOwn } from "@toolweft/manifest";
 import { evaluateAll } from "../values/evaluate.ts";
 import { secretsByName } from "../values/secrets.ts";
 import { inputsFor } from "./inputs.ts";
@@ -41,8 +41,17 @@ export function leave(
   inherited: PlainObject = {},
 ): void {
   const { state } = run;
-  const declared = flowOf(run, frame.flow).outputs;
   const ending: Ending = { ...how, role: frame.role, outputs: inherited };
+  if (frame.isSuperseded) ending.outputs = own(state.workflows, frame.flow)?.outputs ?? inherited;
+  else publish(run, frame, ending);
+  state.stack.pop();
+  state.ending = ending;
+}
+
+/** Gives the ending its outputs, and lets other workflows read them. */
+function publish(run: Run, frame: Frame, ending: Ending): void {
+  const { state } = run;
+  const declared = flowOf(run, frame.flow).outputs;
   try {
     const scope = { ...scopeOf(run, frame), exchange: state.lastExchange };
     if (Object.keys(declared).length > 0) ending.outputs = evaluateAll(declared, scope);
@@ -51,8 +60,23 @@ export function leave(
   }
   const steps = ending.failure ? undefined : frame.steps;
   setOwn(state.workflows, frame.flow, { inputs: frame.inputs, outputs: ending.outputs, steps });
-  state.stack.pop();
-  state.ending = ending;
+  if (!ending.failure && !state.completed.includes(frame.flow)) state.completed.push(frame.flow);
+}
+
+/** A goto to a workflow. The current one has taken its last step, so the target may read it and depend on it. */
+export async function handOver(run: Run, frame: Frame, key: string, offered: PlainObject): Promise<void> {
+  const { stack } = run.state;
+  const waiting = stack.find(({ flow, hasBegun }) => flow === key && !hasBegun);
+  if (waiting) {
+    // The target runs as soon as its prerequisites end, and must not run twice.
+    waiting.inputs = inputsFor(flowOf(run, key).inputSchema, { ...offered, ...waiting.inputs });
+    keepInputSecrets(run, waiting);
+    return leave(run, frame, {});
+  }
+  publish(run, frame, { role: frame.role, outputs: {} });
+  const chain = stack.slice(stack.findLastIndex(({ role }) => role !== "goto"));
+  for (const earlier of chain) if (earlier.flow === key) earlier.isSuperseded = true;
+  await enter(run, key, "goto", offered);
 }
 
 export function moveTo(frame: Frame, index: number): void {

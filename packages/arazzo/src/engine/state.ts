@@ -11,6 +11,8 @@ export interface RunState {
   ending?: Ending;
   /** The latest run of each flow. It has `steps`, with their outputs, once it has succeeded. */
   workflows: Record<string, { inputs: PlainObject; outputs?: PlainObject; steps?: Record<string, PlainObject> }>;
+  /** The flows that have succeeded at least once, and so never run as a prerequisite again. */
+  completed: string[];
   /** The only request and response that are kept. */
   lastExchange?: StepExchange;
   writes: Write[];
@@ -28,6 +30,8 @@ export interface Frame {
   steps: Record<string, PlainObject>;
   /** True once its prerequisites are behind it. */
   hasBegun?: boolean;
+  /** A chain of gotos has started its workflow anew, so the later round gives the outputs. */
+  isSuperseded?: boolean;
   /** The index of the current step. */
   at: number;
   /** The index of the step that a retry runs first. */
@@ -78,5 +82,13 @@ export function newFrame(flow: string, role: Role, inputs: PlainObject): Frame {
 /** `inputs` are checked already, and have their defaults. */
 export function startRun({ entry }: Workflow, inputs: PlainObject, now: number): RunState {
   const stack = [newFrame(entry, "tool", inputs)];
-  return { startedAt: now, attempts: 0, stack, workflows: { [entry]: { inputs } }, writes: [], secrets: [] };
+  return {
+    startedAt: now,
+    attempts: 0,
+    stack,
+    workflows: { [entry]: { inputs } },
+    completed: [],
+    writes: [],
+    secrets: [],
+  };
 }

@@ -1,6 +1,6 @@
 import { isObject, mapValues, type StepEvent, type WorkflowHost, withPortableNumbers } from "@toolweft/manifest";
 import type { StepExchange } from "../values/observation.ts";
-import { isSecretName, secretsByName } from "../values/secrets.ts";
+import { isSecretName, secretsByName, secretsInText } from "../values/secrets.ts";
 
 const MASK = "***";
 /** The host masks longer secrets wherever they stand. A shorter one could be any part of the data. */
@@ -18,8 +18,10 @@ const BATCH = 100;
 
 /** Masks the runtime's secrets, the run's own, and those that the response holds under a secret's name. */
 export function masker(host: Pick<WorkflowHost, "mask">, known: readonly string[], exchange?: StepExchange): Masker {
+  const body = exchange?.response?.body;
+  const inBody = typeof body === "string" ? secretsInText(body) : secretsByName(body);
   // However many a response lists, each is masked where it stands by its name.
-  const secrets = [...new Set([...known, ...secretsByName(exchange?.response?.body).slice(0, BATCH)])];
+  const secrets = [...new Set([...known, ...inBody.slice(0, BATCH)])];
   const short = new Set(secrets.filter((secret) => secret.length < SHORT));
   const long = secrets.filter((secret) => !short.has(secret));
   const shortWord = short.size > 0 ? asWords([...short]) : undefined;
@@ -32,7 +34,8 @@ export function masker(host: Pick<WorkflowHost, "mask">, known: readonly string[
 
   function maskFields(value: unknown, name = ""): unknown {
     if (typeof value === "string") return short.has(value) || isSecretName(name) ? MASK : value;
-    if (Array.isArray(value)) return value.map((item) => maskFields(item));
+    if (typeof value === "number") return isSecretName(name) ? MASK : value;
+    if (Array.isArray(value)) return value.map((item) => maskFields(item, name));
     return isObject(value) ? mapValues(value, maskFields) : value;
   }
 

@@ -12,7 +12,7 @@ import {
 import type { Ending, Failure, RunState, Write } from "../engine/state.ts";
 import { MAX_LISTED_WRITES, MAX_QUOTED_RESPONSE, MAX_QUOTED_VALUE } from "../limits.ts";
 import { shortened, textOf } from "../values/text.ts";
-import { maskExchange, masker } from "./mask.ts";
+import { type Masker, maskExchange, masker } from "./mask.ts";
 import { maskCriteria } from "./step-event.ts";
 
 /** The tool's answer for a run that has ended. */
@@ -24,15 +24,23 @@ export function runResult(
 ): ToolResult {
   return ending.failure
     ? failureResult(ending.failure, state, host)
-    : successResult(workflow, { ...ending, outputs: host.mask(ending.outputs) });
+    : successResult(workflow, { ...ending, outputs: host.mask(ending.outputs) }, state, host);
 }
 
-function successResult({ flows, entry }: Workflow, { outputs, earlyEnd }: Ending): ToolResult {
+function successResult(
+  { flows, entry }: Workflow,
+  { outputs, earlyEnd }: Ending,
+  state: RunState,
+  host: Pick<WorkflowHost, "mask">,
+): ToolResult {
+  const unknown = state.writes.filter(({ outcome }) => outcome === "unknown");
+  const inDoubt = unknown.length > 0 ? maskWrites(unknown, masker(host, state.secrets)) : [];
   const absent = Object.keys(own(flows, entry)?.outputs ?? {}).filter((name) => !Object.hasOwn(outputs, name));
   const lines = [
     Object.keys(outputs).length > 0 ? stringifyJson(outputs) : "The workflow succeeded.",
     earlyEnd && `It ended early, after the step "${earlyEnd.stepId}", by the action "${earlyEnd.action}".`,
     absent.length > 0 && `These outputs have no value: ${absent.join(", ")}.`,
+    ...writeLines(inDoubt, "unknown", "These attempts failed on the way, but may have been applied as well:"),
   ];
   return {
     content: [{ type: "text", text: lines.filter(Boolean).join("\n") }],
@@ -44,12 +52,7 @@ function failureResult(failure: Failure, state: RunState, host: Pick<WorkflowHos
   const mask = masker(host, state.secrets, failure.exchange);
   const { request, response } = maskExchange(failure.exchange, mask);
   const criteria = maskCriteria(failure.criteria, mask);
-  const writes = state.writes.map((write) => ({
-    ...write,
-    url: mask.text(write.url),
-    location: write.location && mask.text(write.location),
-    outputs: mask.data(write.outputs),
-  }));
+  const writes = maskWrites(state.writes, mask);
   const body = response?.body === undefined ? "" : ` ${shortened(textOf(response.body), MAX_QUOTED_RESPONSE)}`;
   const lines = [
     headline(failure),
@@ -64,6 +67,15 @@ function failureResult(failure: Failure, state: RunState, host: Pick<WorkflowHos
   ];
   const _meta = { "toolweft/failure": { ...failure.trail.at(-1), status: response?.status, writes } };
   return { ...errorResult(lines.filter(Boolean).join("\n")), _meta };
+}
+
+function maskWrites(writes: readonly Write[], mask: Masker): Write[] {
+  return writes.map((write) => ({
+    ...write,
+    url: mask.text(write.url),
+    location: write.location && mask.text(write.location),
+    outputs: mask.data(write.outputs),
+  }));
 }
 
 function headline({ trail, attempt = 1 }: Failure): string {

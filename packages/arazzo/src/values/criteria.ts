@@ -6,6 +6,7 @@ import {
   messageOf,
   type PlainObject,
   setOwn,
+  tokensOf,
 } from "@toolweft/manifest";
 import { languageOf } from "../queries/languages.ts";
 import { queryText } from "../queries/query-text.ts";
@@ -18,7 +19,7 @@ type Read = (value: FlowValue) => unknown;
 export function judge(criterion: FlowCriterion, scope: Scope): CriterionResult {
   const values: PlainObject = {};
   const read: Read = (value) => {
-    const found = evaluate(value, scope) ?? null;
+    const found = operand(value, scope, criterion.kind === "simple") ?? null;
     if (value.kind === "reference") setOwn<unknown>(values, value.text, found);
     return found;
   };
@@ -28,6 +29,17 @@ export function judge(criterion: FlowCriterion, scope: Scope): CriterionResult {
   } catch (error) {
     return { condition: criterion.text, passed: false, values, error: messageOf(error) };
   }
+}
+
+const DEREFERENCE = /\.|\[(?=\d+\])|(?<=\[\d+)\]/;
+
+/** In a simple condition `.name` and `[0]` may follow a pointer, unless the data has a key that is spelled so. */
+function operand(value: FlowValue, scope: Scope, isSimple: boolean): unknown {
+  const found = evaluate(value, scope);
+  if (found !== undefined || !isSimple || value.kind !== "reference" || !value.text.includes("#")) return found;
+  const start = value.path.length - tokensOf(value.text.slice(value.text.indexOf("#"))).length;
+  const keys = value.path.slice(start).flatMap((token) => token.split(DEREFERENCE).filter((key) => key || !token));
+  return evaluate({ ...value, path: [...value.path.slice(0, start), ...keys] }, scope);
 }
 
 function resultOf(condition: FlowCondition, read: Read): unknown {

@@ -1,4 +1,5 @@
-import { isObject, snakeCase } from "@toolweft/manifest";
+import { isObject, percentDecoded, snakeCase } from "@toolweft/manifest";
+import { structureIn } from "./text.ts";
 
 const SECRET_WORD =
   /(?:^|_)(?:pass(?:word|wd|phrase|code)?|pwd|secret|\w*token|authorization|auth|credentials?|cookie|session(?:_?id)?|jwt|otp|pin|assertion|signature|verifier|(?:api|access|private|secret|subscription)_?key)$/;
@@ -31,4 +32,20 @@ export function secretsByName(value: unknown): string[] {
   return Object.entries(value).flatMap(([name, item]) =>
     typeof item === "string" && isSecretName(name) ? secretsIn(item) : secretsByName(item),
   );
+}
+
+const PAIR = /(?:^|[?&#;])([\w.%[\]-]{1,100})=([^&#\s"<]+)/g;
+const XML_ELEMENT = /<(?:[\w-]{1,100}:)?([\w-]{1,100})(?:\s[^<>]{0,500})?>(?:<!\[CDATA\[)?([^<]+?)(?:\]\]>)?<\//g;
+const XML_ATTRIBUTE = /\s([\w-]{1,100})="([^"<]+)"/g;
+
+/** The same for text: JSON, a form, a URL or XML. Each secret comes as it is written there, and decoded. */
+export function secretsInText(text: string): string[] {
+  const structure = structureIn(text);
+  if (structure) return secretsByName(structure);
+  const named = (pattern: RegExp): string[] =>
+    [...text.matchAll(pattern)].flatMap(([, name = "", value = ""]) =>
+      isSecretName(percentDecoded(name)) ? secretsIn(value.trim()) : [],
+    );
+  const inPairs = named(PAIR).flatMap((secret) => [secret, percentDecoded(secret.replaceAll("+", " "))]);
+  return [...new Set([...inPairs, ...named(XML_ELEMENT), ...named(XML_ATTRIBUTE)])];
 }
