@@ -6,6 +6,10 @@ export { type ApiCatalogue, type Converted, isApiCatalogue, type ListedOperation
 export { openCatalogue } from "./catalogue/open-catalogue.ts";
 export type { BuildOptions, CatalogueOptions } from "./catalogue/options.ts";
 export { writeManifest } from "./catalogue/write-manifest.ts";
+export { type Change, compareTools } from "./changes/compare-tools.ts";
+export type { ApiConfig, ApiSettings, Config } from "./config/format.ts";
+export { parseConfig } from "./config/parse-config.ts";
+export { variablesNamed } from "./curation/check-options.ts";
 export {
   compileFilter,
   type Filter,
@@ -14,10 +18,15 @@ export {
   matchesFilter,
   type OperationFunction,
 } from "./curation/filters.ts";
+export type { Curation, Hints, OperationRule, PresetValue, ToolSettings } from "./curation/options.ts";
+export { asJsonPath } from "./curation/settings.ts";
+export { type HostObjection, hostObjections } from "./hosts/objections.ts";
 export { LIMITS } from "./limits.ts";
 export { type Description, type DocumentKind, documentKind, type LoadOptions } from "./load/description.ts";
 export { loadDescription, parseDescription } from "./load/load-description.ts";
 export { memo } from "./memo.ts";
+export type { Overlay } from "./overlay/types.ts";
+export { withOverlays } from "./overlay/with-overlays.ts";
 export { unlessBroken } from "./problems.ts";
 export type * from "./schemas/flat-schema.ts";
 export { defaultOf } from "./schemas/notes.ts";

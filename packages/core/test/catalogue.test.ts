@@ -194,6 +194,8 @@ describe("workflows", () => {
     compile: (context) => [
       {
         ...context.describeTool({ workflowId: "adopt", summary: "Adopt a *pet*" }),
+        entry: "adopt",
+        flows: { adopt: { workflowId: "adopt" } },
         inputSchema: context.inputSchema(inputs, { document: flows, file: "flows.yaml", pointer: "/inputs" }),
         ...context
           .operations("api")

@@ -41,7 +41,12 @@ export interface Source {
 }
 
 export type SecurityScheme =
-  | { type: "apiKey"; in: "header" | "query" | "cookie"; name: string }
+  | {
+      type: "apiKey";
+      in: "header" | "query" | "cookie";
+      name: string /** A value of one word is sent as a bearer token. */;
+      bearer?: boolean;
+    }
   | { type: "http" /** In lower case, such as `basic` or `bearer`. */; scheme: string }
   | { type: "oauth2"; tokenUrl?: string; refreshUrl?: string }
   | { type: "openIdConnect"; openIdConnectUrl?: string }

@@ -1,6 +1,15 @@
+export { errorResult } from "@toolweft/manifest";
 export { checkArguments } from "./arguments/check.ts";
+export type { Variables } from "./arguments/presets.ts";
+export { variablesFromEnv } from "./arguments/variables.ts";
 export { credentialHints } from "./credentials/advice.ts";
-export { checkCredentialKey, credentialsFromEnv, type Environment, readVariable } from "./credentials/from-env.ts";
+export {
+  checkCredentialKey,
+  credentialsFromEnv,
+  type Environment,
+  looksLikeVariable,
+  readVariable,
+} from "./credentials/from-env.ts";
 export type {
   BasicCredential,
   Credential,
@@ -9,6 +18,7 @@ export type {
   Credentials,
   OAuthClient,
 } from "./credentials/types.ts";
+export { environmentVariables, type Variable } from "./environment.ts";
 export type { Fetch, OutgoingRequest, Receiver, Transport } from "./http/transport.ts";
 export { DEFAULT_LIMITS, type Limits } from "./limits.ts";
 export { baseUrlsFromEnv, withBaseUrls } from "./request/base-urls.ts";
@@ -21,6 +31,6 @@ export {
 } from "./request/example.ts";
 export type { Part } from "./request/multipart.ts";
 export type { BaseUrls } from "./request/servers.ts";
+export { writeQuery } from "./request/styles.ts";
 export type { ResourceResult } from "./results/resource.ts";
-export { errorResult } from "./results/result.ts";
 export { type CallOptions, createMcpRuntime, type McpRuntime, type RuntimeOptions } from "./runtime.ts";

@@ -2,6 +2,7 @@ import {
   asCatalogue,
   type Catalogue,
   didYouMean,
+  errorResult,
   type HttpRequest,
   type McpManifest,
   type PlainObject,
@@ -17,17 +18,24 @@ import {
 } from "@toolweft/manifest";
 import { bindArguments } from "./arguments/bind.ts";
 import { checkArguments } from "./arguments/check.ts";
+import type { Variables } from "./arguments/presets.ts";
+import { restoreArguments } from "./arguments/restore.ts";
 import { Keyring, type KeyringOptions } from "./credentials/keyring.ts";
+import { CuratedClient } from "./curated-client.ts";
 import { ApiClient } from "./http/client.ts";
 import { type Fetch, fetchTransport, type Transport } from "./http/transport.ts";
 import { DEFAULT_LIMITS, type Limits } from "./limits.ts";
 import { type BaseUrls, serverOverrides, serverResolver } from "./request/servers.ts";
 import { etagUsers } from "./results/etags.ts";
+import { HiddenValues } from "./results/hidden-values.ts";
 import { type ResourceResult, toResourceResult } from "./results/resource.ts";
-import { errorResult, toToolResult } from "./results/result.ts";
+import { toToolResult } from "./results/result.ts";
+import { withPromisedStructure } from "./results/structured.ts";
 
 export interface RuntimeOptions extends KeyringOptions {
   baseUrls?: BaseUrls;
+  /** For the arguments and headers that come from the environment. `variablesFromEnv` reads them. */
+  variables?: Variables;
   fetch?: Fetch;
   /** Sends requests in place of `fetch`. */
   transport?: Transport;
@@ -71,7 +79,11 @@ export function createMcpRuntime(from: McpManifest | Catalogue, options: Runtime
   };
   const overrides = serverOverrides(sources, options.baseUrls);
   const keyring = new Keyring(sources, overrides, connection, options);
-  const client = new ApiClient(connection, serverResolver(sources, overrides), keyring);
+  const client = new CuratedClient(
+    new ApiClient(connection, serverResolver(sources, overrides), keyring),
+    keyring,
+    options.variables,
+  );
   const { secrets } = keyring;
   const resultOptions = { secrets, pretty: options.pretty, takesEtag: etagUsers(catalogue) };
 
@@ -88,14 +100,22 @@ export function createMcpRuntime(from: McpManifest | Catalogue, options: Runtime
     throw new ToolweftError("unknown-tool", `There is no tool "${name}".`, { fix });
   }
 
-  const host: WorkflowHost = {
-    send: (call, sendOptions) => client.send(call, { ...sendOptions, retry: false }),
-    checkArguments,
-    mask: (value, more) => (more?.length ? secrets.with(more) : secrets).maskValue(value),
-  };
+  /** Each run has its own, since it hides what that run's responses held. */
+  function workflowHost(): WorkflowHost {
+    const hidden = new HiddenValues();
+    return {
+      send: (call, sendOptions) => client.sendStep(call, { ...sendOptions, retry: false }, hidden),
+      checkArguments,
+      mask: (value, more) => hidden.hideIn((more?.length ? secrets.with(more) : secrets).maskValue(value)),
+    };
+  }
 
   async function runWorkflow(workflow: Workflow, args: PlainObject, callOptions: CallOptions): Promise<ToolResult> {
-    if (options.workflows) return secrets.maskValue(await options.workflows.run(workflow, args, host, callOptions));
+    if (options.workflows) {
+      const unfitted = workflow.accepts ? { ...workflow, inputSchema: workflow.accepts.schema } : workflow;
+      const inputs = restoreArguments(workflow, args);
+      return secrets.maskValue(await options.workflows.run(unfitted, inputs, workflowHost(), callOptions));
+    }
     const fix = 'Pass { workflows: workflowRunner() } from "@toolweft/arazzo" to createMcpRuntime.';
     return errorResult(`"${workflow.name}" is a workflow, and this runtime has no workflow runner. ${fix}`);
   }
@@ -112,11 +132,12 @@ export function createMcpRuntime(from: McpManifest | Catalogue, options: Runtime
         if (!("operation" in tool)) return await runWorkflow(tool, args, callOptions);
         const exchange = await client.send(await bindArguments(tool, args), callOptions);
         const { attachmentsAsBytes } = callOptions;
-        return toToolResult(
+        const result = toToolResult(
           exchange,
           tool.operation,
           attachmentsAsBytes ? { ...resultOptions, attachmentsAsBytes } : resultOptions,
         );
+        return tool.outputSchema ? await withPromisedStructure(result, tool.outputSchema) : result;
       } catch (error) {
         if (error instanceof ToolweftError) return errorResult(secrets.maskMessage(error.message));
         throw error;

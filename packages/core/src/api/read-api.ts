@@ -35,7 +35,9 @@ export function readApi(input: unknown, options: ReadOptions = {}): Api {
   const securitySchemes = readSecuritySchemes(dialect.securitySchemes, references, problems);
   const requirements = requirementReader(securitySchemes, references, problems);
   const isStated =
-    asList(document.security).length > 0 || found.some(({ fields }) => asList(fields.security).length > 0);
+    Array.isArray(document.security) ||
+    asList(document.security).length > 0 ||
+    found.some(({ fields }) => asList(fields.security).length > 0);
   const byDefault = isStated ? document.security : Object.keys(securitySchemes);
   const security = (fields: PlainObject) => requirements(fields.security ?? byDefault);
 

@@ -1,5 +1,6 @@
-import { type McpManifest, mapValues } from "@toolweft/manifest";
+import { type McpManifest, mapValues, own } from "@toolweft/manifest";
 import { readApi } from "../api/read-api.ts";
+import { withOverlays } from "../overlay/with-overlays.ts";
 import { Names } from "../text/names.ts";
 import type { ApiCatalogue } from "./listed.ts";
 import { LONE_SOURCE, openCatalogue } from "./open-catalogue.ts";
@@ -16,6 +17,10 @@ export function openDescriptions(description: unknown, options: BuildOptions = {
   const { sources = {} } = options;
   const isNamed = Object.values(sources).includes(description);
   const all = isNamed ? sources : { [new Names(Object.keys(sources)).take(LONE_SOURCE)]: description, ...sources };
-  const apis = mapValues(all, (source) => readApi(source, options));
+  const apis = mapValues(all, (source, name) => {
+    const { overlay = [], serverVariables = options.serverVariables } = own(options.apis, name) ?? {};
+    const overlays = [source === description ? (options.overlay ?? []) : [], overlay].flat();
+    return readApi(withOverlays(source, overlays, options.onProblem), { serverVariables });
+  });
   return openCatalogue(apis, options);
 }

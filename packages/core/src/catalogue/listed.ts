@@ -14,6 +14,8 @@ export interface ListedOperation {
   entry: CatalogueEntry;
   api: Api;
   declared: ApiOperation;
+  /** Where the tool has its parameters and its body. `convert` gives them as `body` does. */
+  layout: "body" | "flat" | "grouped";
   /** Set for a resource that is no tool. */
   resourceUri?: string;
   /** Far cheaper than the tool. Undefined for a broken operation, which is reported as a problem. */

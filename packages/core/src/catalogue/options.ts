@@ -1,20 +1,30 @@
-import type { OnProblem, WorkflowSource } from "@toolweft/manifest";
+import type { HostName, OnProblem, WorkflowSource } from "@toolweft/manifest";
 import type { ReadOptions } from "../api/model.ts";
+import type { Curation } from "../curation/options.ts";
+import type { Overlay } from "../overlay/types.ts";
 
-export interface CatalogueOptions {
+export interface CatalogueOptions extends Curation {
   /** In place of the description's title. */
   serverName?: string;
-  /** Keeps operations that are marked `x-internal`, `x-hidden` or `x-mcp: false`. */
-  includeInternal?: boolean;
-  includeDeprecated?: boolean;
+  /** Fits names and schemas to this host's limits. */
+  host?: HostName;
+  /** Further curation for single APIs, by the name of their source. */
+  apis?: Readonly<Record<string, Curation>>;
   arazzo?: WorkflowSource | readonly WorkflowSource[];
-  /** Lists the workflows and nothing else. */
+  /** Lists the workflows, the pinned tools and nothing else. */
   workflowsOnly?: boolean;
   /** Hears of each operation that is left out, and of what was worked around. */
   onProblem?: OnProblem;
 }
 
-export interface BuildOptions extends CatalogueOptions, ReadOptions {
+interface Overlaid {
+  /** What `parseOverlay` gives, applied in order. */
+  overlay?: Overlay | readonly Overlay[];
+}
+
+/** `overlay` is for the first description. */
+export interface BuildOptions extends CatalogueOptions, ReadOptions, Overlaid {
   /** Further descriptions by name, each parsed or loaded. */
   sources?: Readonly<Record<string, unknown>>;
+  apis?: Readonly<Record<string, Curation & ReadOptions & Overlaid>>;
 }

@@ -3,52 +3,58 @@ import {
   type PlainObject,
   type Source,
   type SourceOperation,
-  snakeCase,
   ToolweftError,
   type Workflow,
   type WorkflowContext,
 } from "@toolweft/manifest";
 import { referencesIn } from "../api/references.ts";
+import type { Curated } from "../curation/curate.ts";
+import { longestDescription } from "../curation/heading.ts";
+import { asPrefix, namer } from "../curation/naming.ts";
 import { asList, asObject, compact } from "../loose.ts";
 import { memo } from "../memo.ts";
 import { problemOf } from "../problems.ts";
 import { requestSchemas } from "../schemas/request-schemas.ts";
 import { schemaReader } from "../schemas/schema-reader.ts";
+import { shapeOperation } from "../shaping/shape-tool.ts";
 import type { Names } from "../text/names.ts";
 import { summariseArgument } from "../text/summarise.ts";
-import type { Converter } from "../tools/converter.ts";
 import { headingOf } from "../tools/heading.ts";
-import { annotationsOf } from "../tools/hints.ts";
 import type { CatalogueOptions } from "./options.ts";
 
 /** Compiles the workflows, each of which adds its name to `taken`. */
 export function compileWorkflows(
-  converters: Converter[],
+  operations: Curated[],
   sources: () => Record<string, Source>,
-  { arazzo, onProblem }: CatalogueOptions,
+  options: CatalogueOptions,
   taken: Names,
 ): Workflow[] {
+  const { arazzo, onProblem, host } = options;
   if (!arazzo) return [];
+  const nameOf = namer([options], asPrefix(options.prefix), host);
   const context: WorkflowContext = {
     sources: sources(),
-    operations: memo((source: string) => converters.filter(({ name }) => name === source).flatMap(sourceOperations)),
+    operations: memo((name: string) => operations.filter(({ source }) => source === name).map(sourceOperation)),
     inputSchema,
     describeTool(workflow) {
-      const name = taken.take(snakeCase(workflow.workflowId) || "workflow");
-      return headingOf(name, workflow, `Runs the workflow ${workflow.workflowId}`);
+      const name = taken.take(nameOf({ source: "", workflowId: workflow.workflowId }).name);
+      const most = longestDescription(options.descriptionChars, host);
+      return headingOf(name, workflow, `Runs the workflow ${workflow.workflowId}`, most);
     },
     report: (problem) => onProblem?.(problem),
   };
   return [arazzo].flat().flatMap((source) => source.compile(context));
 }
 
-function sourceOperations(converter: Converter): SourceOperation[] {
-  return converter.api.operations.map((operation) => ({
+function sourceOperation(curated: Curated): SourceOperation {
+  const { operation, annotations, selection } = curated;
+  const { forbidden } = selection;
+  return {
     operationId: operation.operationId,
     method: operation.method,
     path: operation.pathKey,
-    resolve: () => ({ operation: converter.convert(operation).operation, annotations: annotationsOf(operation) }),
-  }));
+    resolve: () => (forbidden ? { forbidden } : { operation: shapeOperation(curated), annotations }),
+  };
 }
 
 function inputSchema(inputs: unknown, within: { document: PlainObject; file?: string; pointer: string }): JsonSchema {

@@ -11,18 +11,20 @@ export function safeKey(key: string): string {
   return shortened(spelt.replace(/[^\w.-]+/g, "_").replace(/^[_.-]+|_+$/g, ""));
 }
 
-/** Hands out distinct names of at most 64 characters. */
+/** Hands out distinct names of at most `longest` characters. */
 export class Names {
   readonly #taken: Set<string>;
   readonly #lastNumber = new Map<string, number>();
+  readonly #longest: number;
 
-  constructor(taken: Iterable<string> = []) {
+  constructor(taken: Iterable<string> = [], longest = LONGEST_NAME) {
+    this.#longest = longest;
     this.#taken = new Set(taken);
   }
 
   /** The name, if it is free. */
   claim(wanted: string): string | undefined {
-    return this.#add(shortened(wanted));
+    return this.#add(shortened(wanted, this.#longest));
   }
 
   /** The name, or the first of `name_2`, `name_3` and so on that is free. */
@@ -31,7 +33,7 @@ export class Names {
     while (name === undefined) {
       const number = (this.#lastNumber.get(wanted) ?? 1) + 1;
       this.#lastNumber.set(wanted, number);
-      name = this.#add(shortened(wanted, `_${number}`));
+      name = this.#add(shortened(wanted, this.#longest, `_${number}`));
     }
     return name;
   }
@@ -44,10 +46,10 @@ export class Names {
 }
 
 /** A long name loses its middle. A hash of the whole keeps it distinct, whatever other names exist. */
-function shortened(name: string, suffix = ""): string {
-  if (name.length + suffix.length <= LONGEST_NAME) return name + suffix;
-  const tail = `${name.slice(-22).replace(/^[^_]*_(?=.)/, "")}_${hash(name)}${suffix}`;
-  return `${name.slice(0, LONGEST_NAME - tail.length - 1).replace(/_[^_]{0,8}$/, "")}_${tail}`;
+function shortened(name: string, longest = LONGEST_NAME, suffix = ""): string {
+  if (name.length + suffix.length <= longest) return name + suffix;
+  const tail = `${name.slice(-Math.ceil(longest / 3)).replace(/^[^_]*_(?=.)/, "")}_${hash(name)}${suffix}`;
+  return `${name.slice(0, longest - tail.length - 1).replace(/_[^_]{0,8}$/, "")}_${tail}`;
 }
 
 /** FNV-1a, as six characters. */

@@ -10,13 +10,13 @@ const ABBREVIATION = /(?:^|[\s(])(?:e\.g|i\.e|eg|ie|vs|cf|etc|ex|incl|approx|(?:
 const STATES_A_RULE =
   /\b(must(?! be URL.encoded| be replaced)|required|format|one of|separated|cannot be used|mutually exclusive)\b/i;
 
-const TOOL_CHARS = 300;
+export const TOOL_CHARS = 300;
 const ARGUMENT_CHARS = 130;
 const LONGEST_FIRST_SENTENCE = 1000;
 
 /** The opening sentences of a Markdown or HTML text, as one plain line of at most `most` characters. */
 export function summarise(markup: string, most = TOOL_CHARS): string {
-  const text = plainText(markup.slice(0, READ_CHARS));
+  const text = plainText(markup.slice(0, Math.max(READ_CHARS, 2 * most)));
   if (text.length <= most) return text.replaceAll("\n", " ");
   let [kept = "", ...later] = sentencesOf(text);
   for (const sentence of later) {
@@ -24,6 +24,10 @@ export function summarise(markup: string, most = TOOL_CHARS): string {
     kept += ` ${sentence}`;
   }
   return clip(kept, most);
+}
+
+export function firstSentence(markup: string): string {
+  return sentencesOf(plainText(markup.slice(0, READ_CHARS)))[0] ?? "";
 }
 
 /** The first sentence of an argument's text, and those later ones that state a rule while there is room. */
@@ -53,7 +57,7 @@ function sentencesOf(text: string): string[] {
   return sentences;
 }
 
-function clip(text: string, most: number): string {
+export function clip(text: string, most: number): string {
   if (text.length <= most) return text;
   const lastSpace = text.lastIndexOf(" ", most - 1);
   return `${text.slice(0, lastSpace > most / 2 ? lastSpace : most - 1).replace(/[\uD800-\uDBFF]$/, "")}…`;

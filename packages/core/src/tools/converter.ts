@@ -56,11 +56,11 @@ export function converterFor(name: string, api: Api, prefix: string, onProblem?:
     return { operation, args };
   });
 
-  function inputSchema(operation: ApiOperation): JsonSchema {
+  const inputSchema = memo((operation: ApiOperation): JsonSchema => {
     const { inputSchema, cut } = inputSchemaOf(convert(operation).args, requests);
     if (cut) report(schemaCut(operation));
     return inputSchema;
-  }
+  });
 
   const source = (): Source =>
     compact({ baseUrl: api.baseUrl, securitySchemes: credentials.schemes(), fetchedFrom: api.fetchedFrom });

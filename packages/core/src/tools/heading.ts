@@ -1,6 +1,6 @@
 import { snakeCase, type ToolDefinition } from "@toolweft/manifest";
-import { type ApiOperation, routeOf } from "../api/model.ts";
-import { summarise } from "../text/summarise.ts";
+import type { ApiOperation } from "../api/model.ts";
+import { summarise, TOOL_CHARS } from "../text/summarise.ts";
 
 const LONGEST_TITLE = 80;
 
@@ -11,14 +11,18 @@ export function wantedName({ operationId, method, path }: ApiOperation): string 
 export type Heading = Pick<ToolDefinition, "name" | "title" | "description">;
 
 /** `fallback` describes a tool that has no text of its own. */
-export function headingOf(name: string, texts: { summary?: string; description?: string }, fallback: string): Heading {
+export function headingOf(
+  name: string,
+  texts: { summary?: string; description?: string },
+  fallback: string,
+  most = TOOL_CHARS,
+): Heading {
   const summary = summarise(texts.summary ?? "");
-  const description = summary || summarise(texts.description ?? "") || summarise(fallback);
+  const description =
+    (most === TOOL_CHARS ? summary : summarise(texts.summary ?? "", most)) ||
+    summarise(texts.description ?? "", most) ||
+    summarise(fallback, most);
   const fits = summary !== "" && summary.length <= LONGEST_TITLE;
   const title = fits ? summary.replace(/\.$/, "") : name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");
   return { name, title, description };
-}
-
-export function operationHeading(name: string, operation: ApiOperation): Heading {
-  return headingOf(name, operation, routeOf(operation));
 }

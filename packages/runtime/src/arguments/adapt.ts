@@ -1,11 +1,11 @@
 import { isObject, type JsonSchema, mapValues, type PlainObject, parseJson } from "@toolweft/manifest";
 import { jsonTypeOf, SchemaView } from "./schema-view.ts";
 
-/**
- * Undoes what hosts and models do to arguments: JSON or a long integer sent as a string, and null for "not given".
- * `sentAsText` names the arguments in which 7 and "7" reach the API as the same thing.
- */
-export function adaptArguments(root: JsonSchema, given: PlainObject, sentAsText: ReadonlySet<string>): PlainObject {
+/** The arguments in which 7 and "7" reach the API as the same thing, or for a group, those of its members. */
+export type TextArguments = ReadonlyMap<string, true | TextArguments>;
+
+/** Undoes what hosts and models do to arguments: JSON or a long integer sent as a string, and null for "not given". */
+export function adaptArguments(root: JsonSchema, given: PlainObject, sentAsText: TextArguments): PlainObject {
   const view = new SchemaView(root);
 
   function adapt(value: unknown, schema: unknown, asText: boolean): unknown {
@@ -29,12 +29,16 @@ export function adaptArguments(root: JsonSchema, given: PlainObject, sentAsText:
     }
   }
 
-  const meansAbsent = (name: string, value: unknown): boolean =>
-    value === null && sentAsText.has(name) && !view.canTake(view.child(root, name), "null");
+  function adaptGroup(args: PlainObject, schema: unknown, texts: TextArguments): PlainObject {
+    const entries = Object.entries(args).flatMap(([name, value]) => {
+      const inner = view.child(schema, name);
+      const members = texts.get(name);
+      if (value === null && members && !view.canTake(inner, "null")) return [];
+      const adapted = adapt(value, inner, members === true);
+      return [[name, typeof members === "object" && isObject(adapted) ? adaptGroup(adapted, inner, members) : adapted]];
+    });
+    return Object.fromEntries(entries);
+  }
 
-  return Object.fromEntries(
-    Object.entries(given)
-      .filter(([name, value]) => !meansAbsent(name, value))
-      .map(([name, value]) => [name, adapt(value, view.child(root, name), sentAsText.has(name))]),
-  );
+  return adaptGroup(given, root, sentAsText);
 }

@@ -1,29 +1,22 @@
-import {
-  type BoundCall,
-  type BoundParam,
-  mediaKind,
-  own,
-  type Param,
-  type PlainObject,
-  type Tool,
-} from "@toolweft/manifest";
+import type { BoundCall, BoundParam, PlainObject, Tool } from "@toolweft/manifest";
 import { memoize } from "../memoize.ts";
 import { checkArguments } from "./check.ts";
 import { schemaAllowingFiles } from "./file-fields.ts";
+import { textArguments, valueFor } from "./layout.ts";
+import { restoreArguments } from "./restore.ts";
 
-const isSentAsText = ({ mediaType }: Param): boolean => !mediaType || mediaKind(mediaType) !== "json";
-
-const textArguments = memoize(
-  ({ operation }: Tool) => new Set(operation.params.filter(isSentAsText).flatMap(({ argument }) => argument ?? [])),
-);
+const textArgumentsOf = memoize(({ operation }: Tool) => textArguments(operation.params));
 
 /** Checks a tool's arguments and gives each to its input of the request. */
 export async function bindArguments(tool: Tool, given: PlainObject): Promise<BoundCall> {
-  const checked = await checkArguments(schemaAllowingFiles(tool, given), given, textArguments(tool));
+  const { operation, inputSchema, accepts } = tool;
+  const restored = restoreArguments(tool, given);
+  const schema = schemaAllowingFiles(accepts?.schema ?? inputSchema, operation, restored);
+  const checked = await checkArguments(schema, restored, textArgumentsOf(tool));
   const values: BoundParam[] = [];
-  for (const param of tool.operation.params) {
-    const value = param.argument === undefined ? undefined : own(checked, param.argument);
+  for (const param of operation.params) {
+    const value = valueFor(param, checked, operation.params);
     if (value !== undefined) values.push({ param, value });
   }
-  return { operation: tool.operation, values };
+  return { operation, values };
 }

@@ -1,7 +1,8 @@
 import { didYouMean, isObject, type JsonSchema, mapScalars, type PlainObject, ToolweftError } from "@toolweft/manifest";
 import { MAX_ARGUMENT_DEPTH } from "../limits.ts";
 import { memoize } from "../memoize.ts";
-import { adaptArguments } from "./adapt.ts";
+import { adaptArguments, type TextArguments } from "./adapt.ts";
+import { SchemaView } from "./schema-view.ts";
 import { compileValidator } from "./validator.ts";
 
 const MAX_SENTENCES = 12;
@@ -14,12 +15,9 @@ const validatorFor = memoize(compileValidator);
 export async function checkArguments(
   schema: JsonSchema,
   given: PlainObject,
-  sentAsText: ReadonlySet<string> = new Set(),
+  sentAsText: TextArguments = new Map(),
 ): Promise<PlainObject> {
-  if (!isObject(given)) throw invalidArguments("The arguments must be an object.");
-  if (isDeeperThan(MAX_ARGUMENT_DEPTH, given)) {
-    throw invalidArguments(`The arguments are nested deeper than the limit of ${MAX_ARGUMENT_DEPTH} levels.`);
-  }
+  checkForm(given);
   refuseUnknown(schema, given);
   const validate = await validatorFor(schema);
   if (!validate(given)) return given;
@@ -32,18 +30,27 @@ export async function checkArguments(
   throw invalidArguments(`Nothing was sent. Mend these arguments and call again:\n${lines.join("\n")}`);
 }
 
-function refuseUnknown({ properties = {}, additionalProperties }: JsonSchema, given: PlainObject): void {
-  if (additionalProperties) return;
-  const known = properties as Record<string, JsonSchema>;
-  const unknown = Object.keys(given).find((name) => !Object.hasOwn(known, name) && given[name] !== undefined);
+export function checkForm(given: unknown): void {
+  if (!isObject(given)) throw invalidArguments("The arguments must be an object.");
+  if (isDeeperThan(MAX_ARGUMENT_DEPTH, given)) {
+    throw invalidArguments(`The arguments are nested deeper than the limit of ${MAX_ARGUMENT_DEPTH} levels.`);
+  }
+}
+
+const namesIn = memoize((schema: JsonSchema) => new Set(new SchemaView(schema).keys(schema)));
+
+function refuseUnknown(schema: JsonSchema, given: PlainObject): void {
+  if (schema.additionalProperties) return;
+  const known = namesIn(schema);
+  const unknown = Object.keys(given).find((name) => !known.has(name) && given[name] !== undefined);
   if (unknown === undefined) return;
 
-  const names = Object.keys(known);
-  const bodyFields = known.body?.properties;
-  const inBody = isObject(bodyFields) && Object.hasOwn(bodyFields, unknown);
+  const names = [...known];
+  const view = new SchemaView(schema);
+  const holder = names.find((name) => view.keys(view.child(schema, name)).includes(unknown));
   const sentences = [
     `Nothing was sent: there is no argument "${unknown}".`,
-    inBody ? 'It belongs inside "body".' : didYouMean(unknown, names),
+    holder ? `It belongs inside "${holder}".` : didYouMean(unknown, names),
     names.length > 0 ? `The arguments are: ${names.join(", ")}.` : "This tool takes no arguments.",
   ];
   throw invalidArguments(sentences.filter(Boolean).join(" "));

@@ -1,14 +1,22 @@
-import { isObject, type JsonSchema, mapValues, mediaKind, own, type PlainObject, type Tool } from "@toolweft/manifest";
+import {
+  isObject,
+  type JsonSchema,
+  mapValues,
+  mediaKind,
+  type Operation,
+  own,
+  type PlainObject,
+} from "@toolweft/manifest";
 import { isFileArgument } from "../request/bytes.ts";
 
 /** Descriptions often call an upload a plain string, so a multipart field that is given a file is not held to its schema. */
-export function schemaAllowingFiles({ inputSchema, operation }: Tool, given: PlainObject): JsonSchema {
-  const { argument, encoding } =
+export function schemaAllowingFiles(inputSchema: JsonSchema, operation: Operation, given: PlainObject): JsonSchema {
+  const { argument, spread, encoding } =
     operation.params.find((param) => param.in === "body" && mediaKind(param.mediaType ?? "") === "multipart") ?? {};
-  const body = argument === undefined ? undefined : own(given, argument);
+  const body = spread ? given : argument && own(given, argument);
   if (!isObject(body)) return inputSchema;
   const files = Object.keys(body).filter(
-    (field) => !own(encoding, field)?.binary && [body[field]].flat().some(isFileArgument),
+    (field) => !own(encoding, own(spread?.fields, field) ?? field)?.binary && [body[field]].flat().some(isFileArgument),
   );
   if (files.length === 0) return inputSchema;
 
@@ -20,6 +28,7 @@ export function schemaAllowingFiles({ inputSchema, operation }: Tool, given: Pla
       return /^(all|any|one)Of$/.test(keyword) ? (value as unknown[]).map(freed) : value;
     });
   };
+  if (spread) return freed(inputSchema) as JsonSchema;
   return {
     ...inputSchema,
     properties: mapValues(inputSchema.properties as PlainObject, (schema, name) =>

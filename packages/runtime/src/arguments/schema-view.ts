@@ -41,6 +41,29 @@ export class SchemaView {
     return said.length > 1 ? { anyOf: said } : said[0];
   }
 
+  /** The properties that any branch declares. */
+  keys(schema: unknown): string[] {
+    return [...new Set([...this.branches(schema)].flatMap(({ properties }) => Object.keys(properties ?? {})))];
+  }
+
+  /** Whether a branch that `object` may belong to requires the property. */
+  requires(schema: unknown, key: string, object: PlainObject): boolean {
+    const contradicts = ([name, field]: [string, JsonSchema]): boolean => {
+      const choices = isObject(field) && ("const" in field ? [field.const] : field.enum);
+      return Array.isArray(choices) && (own(object, name) ?? null) !== null && !choices.includes(object[name]);
+    };
+    return [...this.branches(schema)].some(
+      ({ required, properties }) =>
+        listOf(required).includes(key) &&
+        !Object.entries((properties ?? {}) as Record<string, JsonSchema>).some(contradicts),
+    );
+  }
+
+  takesOnlyIntegers(schema: unknown): boolean {
+    const types = [...this.branches(schema)].flatMap(({ type }) => type ?? []);
+    return types.includes("integer") && !types.includes("number");
+  }
+
   private branches(schema: unknown, found = new Set<JsonSchema>()): Set<JsonSchema> {
     if (!isObject(schema) || found.has(schema)) return found;
     found.add(schema);

@@ -32,6 +32,7 @@ export class Keyring {
   private readonly headers: Map<string, Attachment[]>;
   private readonly grants = new Map<string, Grants>();
   private readonly slotsOf: (operation: Operation) => FilledSlot[];
+  private readonly entrusted = new WeakSet<Operation>();
   private readonly allowed = new WeakSet<Operation>();
 
   constructor(
@@ -75,6 +76,12 @@ export class Keyring {
     return [...signatures, ...this.headersOf(operation)];
   }
 
+  /** Takes note of a secret that an operation carries among its own values, so that it is guarded like a credential. */
+  entrust(operation: Operation, secret: string | undefined): void {
+    this.remember(secret);
+    this.entrusted.add(operation);
+  }
+
   advice(operation: Operation): string | undefined {
     const slots = this.slotsOf(operation);
     if (slots.length === 0 && this.headersOf(operation).some(({ masked }) => masked)) return undefined;
@@ -87,7 +94,10 @@ export class Keyring {
 
   private checkDestination(operation: Operation, server: Server): void {
     if (this.allowed.has(operation)) return;
-    const hasSecrets = this.slotsOf(operation).length > 0 || this.headersOf(operation).some(({ masked }) => masked);
+    const hasSecrets =
+      this.entrusted.has(operation) ||
+      this.slotsOf(operation).length > 0 ||
+      this.headersOf(operation).some(({ masked }) => masked);
     if (hasSecrets) this.checkTrust(operation.source, server.baseUrl, "--base-url");
     this.allowed.add(operation);
   }
@@ -134,7 +144,8 @@ export class Keyring {
 
   /** The text that goes in the scheme's place. */
   private write(text: string, scheme: SecurityScheme): string {
-    const prefix = prefixOf(scheme);
+    const isBareToken = scheme.type === "apiKey" && scheme.bearer && !/\s/.test(text);
+    const prefix = isBareToken ? "Bearer " : prefixOf(scheme);
     // People paste the whole header value.
     const isWhole = text.slice(0, prefix.length).toLowerCase() === prefix.toLowerCase();
     if (isBasic(scheme) && !isWhole) return prefix + this.rememberLogin(text);

@@ -9,7 +9,7 @@ const MIN_LENGTH_IN_DATA = 8;
 const MAX_SECRETS = 500;
 
 /** The ways in which an API may echo a secret. */
-function spellingsOf(secret: string): string[] {
+export function spellingsOf(secret: string): string[] {
   const inJson = JSON.stringify(secret).slice(1, -1);
   const inForm = new URLSearchParams({ "": secret }).toString().slice(1);
   const inUrl = inForm === secret ? [] : [encodeStrictly(secret), encodeURIComponent(secret), inForm];

@@ -1,14 +1,15 @@
 import {
+  brokenFlag,
   type ContentBlock,
-  declaredResponse,
-  type Exchange,
+  errorResult,
   type HttpResponse,
   isObject,
   isRead,
   type Operation,
-  own,
+  type PlainObject,
   type ToolResult,
 } from "@toolweft/manifest";
+import type { JudgedExchange } from "../curated-client.ts";
 import { type Body, type ReadingOptions, readBody, toContentBlock } from "./body.ts";
 import { headerLines, usefulHeaders } from "./headers.ts";
 
@@ -21,11 +22,7 @@ const OUTCOME_UNKNOWN = "The outcome is unknown: the change may have been applie
 
 const textBlock = (text: string): ContentBlock => ({ type: "text", text });
 
-export function errorResult(message: string): ToolResult {
-  return { content: [textBlock(message)], isError: true };
-}
-
-export function toToolResult(exchange: Exchange, operation: Operation, options: ResultOptions): ToolResult {
+export function toToolResult(exchange: JudgedExchange, operation: Operation, options: ResultOptions): ToolResult {
   if (!exchange.response) {
     const { message, mayHaveArrived } = exchange.failure;
     return errorResult(mayHaveArrived && !isRead(operation) ? `${message} ${OUTCOME_UNKNOWN}` : message);
@@ -36,7 +33,7 @@ export function toToolResult(exchange: Exchange, operation: Operation, options: 
   const body = response.body.length > 0 ? readBody(response, operation, options) : undefined;
   const headers = usefulHeaders(response, operation.method, options.secrets);
   const _meta = { status, headers };
-  const failure = failureOf(response, operation, body);
+  const failure = failureOf(response, operation, body) ?? exchange.verdict;
   const lines = headerLines(headers, failure !== undefined, () => options.takesEtag(operation));
 
   if (failure) {
@@ -63,9 +60,7 @@ function failureOf({ status }: HttpResponse, operation: Operation, body: Body | 
   if (status >= 300 && status !== 304) {
     return `The API answered with status ${status}, a redirect that was not followed. If it has moved, the base URL must change.`;
   }
-  const flags = declaredResponse(operation, status)?.flags;
-  const value = body?.value;
-  if (!flags || !isObject(value)) return undefined;
-  const broken = Object.keys(flags).find((flag) => own(value, flag) === !flags[flag]);
-  return broken && `The API answered with status ${status}, but "${broken}" is ${value[broken]}: the call failed.`;
+  const flag = brokenFlag(operation, status, body?.value);
+  const value = flag && (body?.value as PlainObject | undefined)?.[flag];
+  return flag && `The API answered with status ${status}, but "${flag}" is ${value}: the call failed.`;
 }

@@ -10,6 +10,7 @@ export interface CallFlags extends NetworkFlags {
   credentialCommand?: string[];
   tokenUrl?: string[];
   header?: string[];
+  allowVariable?: string[];
   pretty?: boolean;
   files?: string;
 }
@@ -29,6 +30,7 @@ export function addCallFlags(command: Command): Command {
     .option("--credential-command <[scheme=]command>", "run a command that prints a token", collect)
     .option("--token-url <[scheme=]url>", "the OAuth token endpoint, in place of the description's", collect)
     .option("--header <'Name: value'>", "send a header with every request; $NAME alone reads a variable", collect)
+    .option("--allow-variable <NAME>", "let a manifest of a fetched description read this variable", collect)
     .optionsGroup("Results:")
     .option("--files <folder>", "let uploads name a file in this folder, and save downloads there")
     .option("--pretty", "indent JSON results");

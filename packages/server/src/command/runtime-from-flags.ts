@@ -8,6 +8,7 @@ import {
   type Environment,
   type McpRuntime,
   type RuntimeOptions,
+  variablesFromEnv,
 } from "@toolweft/runtime";
 import { commandCredential, nodeTransport, withFiles } from "@toolweft/runtime/node";
 import type { CallFlags } from "./call-flags.ts";
@@ -37,6 +38,7 @@ export function runtimeFromFlags(
       ...commandCredentials(catalogue, flags.credentialCommand ?? []),
     },
     headers: Object.fromEntries((flags.header ?? []).map((text) => readHeader(text, env))),
+    variables: variablesFromEnv(catalogue, env, { allowed: flags.allowVariable }),
     transport: nodeTransport({ ...tlsOptions(flags), socketPath: flags.socket }),
     limits: { timeoutMs: flags.timeout && flags.timeout * 1000 },
     pretty: flags.pretty,

@@ -8,6 +8,7 @@ interface Flags extends InputFlags {
   json?: boolean;
   mermaid?: true | string;
   strict?: boolean;
+  against?: string;
 }
 
 export function addInspect(program: Command): void {
@@ -18,6 +19,7 @@ export function addInspect(program: Command): void {
     .option("--json", "print the report as JSON")
     .option("--mermaid [workflow]", "draw a workflow, or all of them, as a Mermaid flowchart")
     .option("--strict", "exit with 1 if an error cost an operation or a workflow")
+    .option("--against <manifest>", "list what has changed since this manifest, and exit with 1 if it breaks a caller")
     .addHelpText("after", "\nExample:\n  toolweft inspect openapi.yaml")
     .action(inspect);
   addInputFlags(command);
@@ -32,7 +34,12 @@ async function inspect(locations: string[], flags: Flags): Promise<void> {
   const { makeReport } = await import("../report/report.ts");
   const { printReport } = await import("../report/print.ts");
   const report = await makeReport(catalogue, problems);
-  console.log(flags.json ? JSON.stringify(report, null, 2) : printable(printReport(report)));
+  const { changesSince, printChanges } = await import("../report/changes.ts");
+  const { against } = flags;
+  const changes = against ? changesSince(against, catalogue) : undefined;
+  if (flags.json) console.log(JSON.stringify({ ...report, changes }, null, 2));
+  else console.log(printable(against && changes ? printChanges(changes, against) : printReport(report)));
+  if (changes?.some(({ breaking }) => breaking)) process.exitCode = 1;
   if (flags.strict && report.problems.some(({ severity }) => severity === "error")) process.exitCode = 1;
 }
 

@@ -1,39 +1,31 @@
 import { addNetworkFlags, collect, collectPairs, type NetworkFlags } from "@toolweft/server/command";
 import type { Command } from "commander";
+import { type Plan, settleFlags } from "../inputs/config/settle-flags.ts";
+import { addCurationFlags } from "./curation-flags.ts";
 
 export interface InputFlags extends NetworkFlags {
+  config?: string;
   arazzo?: string[];
   source?: Record<string, string>;
-  serverName?: string;
+  overlay?: string[];
   serverVar?: Record<string, string>;
-  includeInternal?: boolean;
-  includeDeprecated?: boolean;
-  workflowsOnly?: boolean;
   allowRemote?: boolean;
+  /** What the arguments, the flags and the config file ask for together. */
+  plan?: Plan;
 }
 
-/** The flags whose effect a manifest already holds. */
-export const BUILD_FLAGS = [
-  "arazzo",
-  "source",
-  "serverName",
-  "serverVar",
-  "includeInternal",
-  "includeDeprecated",
-  "workflowsOnly",
-] as const;
-
-/** What every command takes in order to read its inputs. */
+/** What every command takes in order to read its inputs. Its action sees the config file's settings as flags. */
 export function addInputFlags(command: Command): Command {
+  // A config file may name the inputs.
+  command.registeredArguments.find(({ variadic }) => variadic)?.argOptional();
   command
     .optionsGroup("Inputs:")
+    .option("--config <file>", "read settings from this file (default, with no input: toolweft.yaml)")
     .option("--arazzo <file|url>", "add the workflows of an Arazzo document (repeatable)", collect)
     .option("--source <name=file>", "name a description, or replace a source of an Arazzo document", collectPairs)
-    .option("--server-name <name>", "the MCP server's name (default: the description's title)")
+    .option("--overlay <[source=]file|url>", "apply an OpenAPI Overlay to a description (repeatable)", collect)
     .option("--server-var <name=value>", "fill in a variable of the description's server URL", collectPairs)
-    .option("--include-internal", "keep operations marked x-internal or x-hidden")
-    .option("--include-deprecated", "keep deprecated operations")
-    .option("--workflows-only", "offer workflows and nothing else")
     .option("--allow-remote", "let a fetched document refer to other origins");
-  return addNetworkFlags(command);
+  const curation = addCurationFlags(command);
+  return addNetworkFlags(command).hook("preAction", () => settleFlags(command, curation()));
 }

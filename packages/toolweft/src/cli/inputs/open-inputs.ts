@@ -1,12 +1,13 @@
 import { resolve } from "node:path";
-import { type Description, type DocumentKind, documentKind, openCatalogue, readApi } from "@toolweft/core";
+import { type Description, type DocumentKind, documentKind, type LoadOptions, openCatalogue } from "@toolweft/core";
 import { loadDescription } from "@toolweft/core/node";
-import { asCatalogue, type Catalogue, parseManifest } from "@toolweft/manifest";
+import { asCatalogue, type Catalogue, own, parseManifest } from "@toolweft/manifest";
 import { nodeFetch } from "@toolweft/runtime/node";
 import { tlsOptions } from "@toolweft/server/command";
-import { BUILD_FLAGS, type InputFlags } from "../flags/input-flags.ts";
+import type { InputFlags } from "../flags/input-flags.ts";
 import { ProblemLog } from "../problem-log.ts";
 import { UsageError } from "../usage-error.ts";
+import { readSources } from "./read-sources.ts";
 import { SourceTable } from "./source-table.ts";
 
 export interface Inputs {
@@ -17,43 +18,50 @@ export interface Inputs {
 /** Turns the documents that a command line names into one catalogue. */
 export async function openInputs(locations: string[], flags: InputFlags): Promise<Inputs> {
   const problems = new ProblemLog();
-  const load = loader(flags, problems);
-  const given = [...new Set(await Promise.all([...locations, ...(flags.arazzo ?? [])].map(load)))];
+  const { inputs = locations, settings = {} } = flags.plan ?? {};
+  const network = { fetch: nodeFetch(tlsOptions(flags)), allowRemote: flags.allowRemote };
+  const load = loader(network, problems);
+  const named = Object.entries(settings.apis ?? {}).flatMap(([name, { input }]) =>
+    input ? [[name, own(flags.source, name) ?? input] as const] : [],
+  );
+  const all = [...named.map(([, location]) => location), ...inputs, ...(flags.arazzo ?? [])];
+  const given = [...new Set(await Promise.all(all.map(load)))];
   const ofKind = (kind: DocumentKind): Description[] => given.filter(({ document }) => documentKind(document) === kind);
 
   const [manifest] = ofKind("manifest");
   if (manifest) return { catalogue: openManifest(manifest, given, flags), problems };
 
   const [apis, documents] = [ofKind("openapi"), ofKind("arazzo")];
-  if (documents.length === 0 && (flags.arazzo || flags.workflowsOnly)) {
+  if (documents.length === 0 && (flags.arazzo || settings.workflowsOnly)) {
     throw new UsageError(
       `${flags.arazzo ? "--arazzo" : "--workflows-only"} needs an Arazzo document, and none was given.`,
     );
   }
   const table = new SourceTable();
+  for (const [name, location] of named) {
+    // One description may be several APIs, such as two accounts with different fixed arguments.
+    const description = await load(location);
+    table.add(table.names.has(description) ? { ...description } : description, name);
+  }
   const lone = apis.length === 1 ? apis[0] : undefined;
-  const workflowInputs = { documents, lone, load };
+  const workflowInputs = { documents, lone, load, named };
   const arazzo =
     documents.length > 0
       ? await (await import("./workflow-documents.ts")).loadWorkflows(workflowInputs, table, flags)
       : undefined;
   for (const [name, location] of Object.entries(flags.source ?? {})) {
-    const named = await load(location);
-    if (documentKind(named.document) === "openapi") table.add(named, name);
+    const description = await load(location);
+    if (documentKind(description.document) === "openapi") table.add(description, name);
   }
   for (const api of apis) table.add(api, api === lone && table.names.size === 0 ? "api" : undefined);
 
-  const { serverName, serverVar: serverVariables, includeInternal, includeDeprecated, workflowsOnly } = flags;
-  const sources = [...table.names].map(
-    ([description, name]) => [name, readApi(description, { serverVariables })] as const,
-  );
-  const options = { serverName, includeInternal, includeDeprecated, workflowsOnly, arazzo, onProblem: problems.add };
-  return { catalogue: openCatalogue(Object.fromEntries(sources), options), problems };
+  const descriptions = Object.fromEntries([...table.names].map(([description, name]) => [name, description]));
+  const sources = await readSources(descriptions, settings, { ...network, onProblem: problems.add });
+  return { catalogue: openCatalogue(sources, { ...settings, arazzo, onProblem: problems.add }), problems };
 }
 
 /** Reads each location once, so that a description named twice is one source. */
-function loader(flags: InputFlags, problems: ProblemLog): (location: string) => Promise<Description> {
-  const options = { fetch: nodeFetch(tlsOptions(flags)), allowRemote: flags.allowRemote };
+function loader(options: LoadOptions, problems: ProblemLog): (location: string) => Promise<Description> {
   const loading = new Map<string, Promise<Description>>();
   const read = async (location: string): Promise<Description> => {
     const description = await loadDescription(location, options);
@@ -73,10 +81,13 @@ function openManifest(
   given: Description[],
   flags: InputFlags,
 ): Catalogue {
-  const flag = BUILD_FLAGS.find((name) => flags[name] !== undefined)?.replace(
-    /[A-Z]/g,
-    (letter) => `-${letter.toLowerCase()}`,
-  );
+  const [setting] = [
+    flags.arazzo && "arazzo",
+    flags.source && "source",
+    flags.serverVar && "serverVar",
+    ...Object.keys(flags.plan?.settings ?? {}),
+  ].filter(Boolean);
+  const flag = setting?.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
   if (flag || given.length > 1) {
     throw new UsageError(
       `${location} is a manifest, which is complete. Give ${flag ? `--${flag}` : "the other documents"} to toolweft build instead.`,

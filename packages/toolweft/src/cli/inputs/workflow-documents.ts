@@ -8,19 +8,25 @@ export interface WorkflowInputs {
   documents: Description[];
   /** The only description on the command line, which stands for a document's only OpenAPI source. */
   lone: Description | undefined;
+  /** The config file's APIs, each of which stands for a source of its name. */
+  named: (readonly [name: string, location: string])[];
   load(location: string): Promise<Description>;
 }
 
 /** Loads Arazzo documents, and adds the descriptions that they use to `table`. */
 export async function loadWorkflows(
-  { documents, lone, load }: WorkflowInputs,
+  { documents, lone, named, load }: WorkflowInputs,
   table: SourceTable,
   { source = {}, allowRemote }: InputFlags,
 ): Promise<WorkflowSource[]> {
   const workflows: WorkflowSource[] = [];
   for (const document of documents) {
     const isOwn = ([name]: [string, string]): boolean => documents.length === 1 || namesSource(document, name);
-    const options = { load, allowRemote, overrides: Object.fromEntries(Object.entries(source).filter(isOwn)) };
+    const overrides = [
+      ...named.filter(([name]) => namesSource(document, name)),
+      ...Object.entries(source).filter(isOwn),
+    ];
+    const options = { load, allowRemote, overrides: Object.fromEntries(overrides) };
     const { arazzo, sources } = await loadArazzo(document, { ...options, description: lone }).catch(
       (error: unknown) => {
         // Among several sources, the description is known by its location.

@@ -1,3 +1,4 @@
+import { HOSTS } from "@toolweft/manifest";
 import { describeProblem } from "../problem-log.ts";
 import type { Report, ToolRow } from "./report.ts";
 
@@ -30,6 +31,27 @@ const toolCells = ({ name, route, description, annotations, tokens }: ToolRow): 
   route ?? description,
 ];
 
+/** In full for the chosen host, and otherwise a line for each host that objects. */
+function hostSection({ host }: Report["server"], hosts: Report["hosts"]): string[] {
+  if (host) {
+    const rows = (hosts[host] ?? []).map(({ tool = "(the list)", reason }) => [tool, reason]);
+    return rows.length > 0
+      ? counted(`${HOSTS[host].title} would reject or cut`, rows)
+      : ["", `Every tool fits ${HOSTS[host].title}.`];
+  }
+  const rows = Object.entries(hosts).flatMap(([name, objections]) => {
+    const ofTools = objections.filter(({ tool }) => tool);
+    const [first] = ofTools;
+    const reasons = objections.filter(({ tool }) => !tool).map(({ reason }) => reason);
+    if (first)
+      reasons.unshift(
+        `${first.tool}${ofTools.length > 1 ? ` and ${figure(ofTools.length - 1)} more` : ""}: ${first.reason}`,
+      );
+    return reasons.map((reason, index) => [index === 0 ? name : "", reason]);
+  });
+  return section("What a host would reject or cut, without its --host", table(rows));
+}
+
 export function printReport({
   server,
   sources,
@@ -39,6 +61,7 @@ export function printReport({
   resources,
   leftOut,
   problems,
+  hosts,
 }: Report): string {
   const costliest =
     tools.length > COSTLIEST * 2 ? tools.toSorted((a, b) => b.tokens - a.tokens).slice(0, COSTLIEST) : [];
@@ -61,6 +84,7 @@ export function printReport({
       "Problems",
       problems.filter(({ severity }) => severity !== "info").map((problem) => [describeProblem(problem)]),
     ),
+    ...hostSection(server, hosts),
     ...section("Costliest tools", table(costliest.map(toolCells))),
     ...section("Budget", [
       `About ${figure(budget.estimatedTokens)} tokens. Tools: ${figure(budget.totalTools)}, of which ${figure(budget.consequentialCount)} can change things.`,

@@ -1,7 +1,9 @@
-import { getMcpBudget } from "@toolweft/core";
+import { getMcpBudget, type HostObjection, hostObjections } from "@toolweft/core";
 import {
   type Catalogue,
   estimateToolTokens,
+  HOSTS,
+  type HostName,
   type Problem,
   type ServerInfo,
   type ToolAnnotations,
@@ -29,6 +31,8 @@ export interface Report {
   /** Each has its cause among `problems`. */
   leftOut: { name: string; code: string; reason: string }[];
   problems: Problem[];
+  /** What the chosen host would reject or cut, or without one, what each host would. */
+  hosts: Partial<Record<HostName, HostObjection[]>>;
 }
 
 const routeOf = ({ method, path }: { method: string; path: string }): string => `${method} ${path}`;
@@ -41,6 +45,7 @@ function rowOf(tool: ToolDefinition, route?: string): ToolRow {
 export async function makeReport(catalogue: Catalogue, log: ProblemLog): Promise<Report> {
   const { server, sources, entries, workflows, resources } = catalogue;
   const tools = entries.flatMap(({ name }) => catalogue.tool(name) ?? []);
+  const hosts = server.host ? [server.host] : (Object.keys(HOSTS) as HostName[]);
   const { located: problems } = await log.take();
   return {
     server,
@@ -55,6 +60,7 @@ export async function makeReport(catalogue: Catalogue, log: ProblemLog): Promise
     resources: resources.map(({ uri, operation }) => ({ uri, route: routeOf(operation) })),
     leftOut: leftOutOf(problems),
     problems,
+    hosts: Object.fromEntries(hosts.map((host) => [host, hostObjections(catalogue, host)])),
   };
 }
 

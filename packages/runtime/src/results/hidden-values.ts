@@ -1,0 +1,43 @@
+import { mapScalars } from "@toolweft/manifest";
+import { spellingsOf } from "../credentials/secrets.ts";
+import { REDACTED } from "./redact.ts";
+
+/** Inside a longer text, a shorter value could be anything. */
+const SHORTEST_IN_TEXT = 4;
+
+/** What `redact` picks in the responses of one workflow run. Steps pass the values on, and nothing else shows them. */
+export class HiddenValues {
+  private readonly whole = new Set<string>();
+  private inText: RegExp | undefined;
+
+  readonly add = (scalar: unknown): void => {
+    if (scalar === null || scalar === "" || scalar === REDACTED) return;
+    this.whole.add(String(scalar));
+    this.inText = undefined;
+  };
+
+  hideIn<T>(value: T): T {
+    if (this.whole.size === 0) return value;
+    return mapScalars(value, (scalar) => {
+      if (scalar === null || scalar === undefined) return scalar;
+      if (this.whole.has(String(scalar))) return REDACTED;
+      return typeof scalar === "string" ? scalar.replace(this.pattern(), REDACTED) : scalar;
+    }) as T;
+  }
+
+  private pattern(): RegExp {
+    this.inText ??= new RegExp(
+      [...this.whole]
+        .filter((text) => !/^(true|false)$/.test(text))
+        .flatMap(spellingsOf)
+        .sort((a, b) => b.length - a.length)
+        .map((text) => {
+          const escaped = text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+          return text.length < SHORTEST_IN_TEXT ? `(?<![\\w.])${escaped}(?![\\w.])` : escaped;
+        })
+        .join("|") || "(?!)",
+      "g",
+    );
+    return this.inText;
+  }
+}
