@@ -202,6 +202,12 @@ const warnings = [
     "literal-expression",
     '"context"',
   ],
+  [
+    "an index inside a pointer",
+    hours({ outputs: { a: "$response.body#/items[0].id" } }),
+    "literal-expression",
+    "items/0/id",
+  ],
   ["a misspelt root", main([book("$input.id")]), "literal-expression", "$inputs"],
   ["an input of a workflow that declares none", main([book("$inputs.id")]), "undeclared-input", '"id"'],
   [

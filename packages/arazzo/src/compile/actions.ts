@@ -26,9 +26,14 @@ export function compileActions(step: Node, kind: Kind, site: Site): FlowAction[]
   const shared = definitions(workflow.get(kind)).filter(
     (action) => !names.some((name) => name === action.get("name").value),
   );
+  // A step that handles every failure of the workflow would be sent again without end once it fails itself.
+  const isOwnHandler = ({ type, stepId, criteria }: FlowAction): boolean =>
+    kind === "failureActions" && type === "goto" && stepId === site.stepId && criteria.length === 0;
   return [
     ...own.flatMap((action) => compileAction(action, kind, site) ?? []),
-    ...shared.flatMap((action) => compileAction(action, kind, { ...site, isShared: true }) ?? []),
+    ...shared
+      .flatMap((action) => compileAction(action, kind, { ...site, isShared: true }) ?? [])
+      .filter((action) => !isOwnHandler(action)),
   ];
 }
 

@@ -93,6 +93,8 @@ export function compilePayload(node: Node, param: Param, site: Site): FlowValue 
     );
   }
   const holdsFields = (kind === "form" || kind === "multipart") && /^\s*\{\s*"/.test(text);
+  // A block scalar ends in a line break that is no part of the last value.
+  if (kind === "form" && !holdsFields) return compileValue(node.as(text.replace(/\n$/, "")), site);
   if (kind !== "json" && !holdsFields) return compileValue(node, site);
 
   let structure: unknown;

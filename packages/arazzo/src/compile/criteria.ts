@@ -74,7 +74,7 @@ function isComparison(text: string): boolean {
   for (const character of text.replace(STRING_LITERAL, "")) {
     if ("[({".includes(character)) depth++;
     else if ("])}".includes(character)) depth--;
-    else if (depth === 0 && "=<>".includes(character)) return true;
+    else if (depth === 0 && "=<>&|".includes(character)) return true;
   }
   return false;
 }
@@ -91,7 +91,7 @@ const isStatus = (value: FlowValue): boolean => value.kind === "reference" && va
 /** Whether a criterion looks for a 3xx status, which it would never see if redirects were followed. */
 export function expectsRedirect(criterion: FlowCriterion, { byRange }: { byRange: boolean }): boolean {
   if (criterion.kind === "query")
-    return isStatus(criterion.context) && /(?:^|[\^(|:])(?:3|\[\d*3)/.test(criterion.text);
+    return isStatus(criterion.context) && /(?:^|[\^(|:])(?:3|\[[\d-]*3)/.test(criterion.text);
   return conditionsWithin(criterion.condition).some((condition) => {
     if (condition.kind !== "compare" || condition.left.kind !== "value" || condition.right.kind !== "value")
       return false;

@@ -86,11 +86,11 @@ export class Declarations {
   prerequisites(declaration: Declaration, root = rootOf(declaration.document)): Declaration[] {
     const { document } = declaration;
     const node = nodeOf(declaration, root);
-    const named = node.get("dependsOn").items();
+    const named = node.get("dependsOn").names();
     const forSteps = node
       .get("steps")
       .items()
-      .flatMap((step) => step.get("dependsOn").items())
+      .flatMap((step) => step.get("dependsOn").names())
       .map((item) => this.resolveStep(item, document, root)?.declaration)
       .filter((other) => other !== declaration);
     const all = [...named.map((item) => this.resolve(item, document, root)), ...forSteps];

@@ -34,9 +34,11 @@ export function compileQuery(language: QueryLanguage, text: string, node: Node, 
   return query;
 }
 
-/** A payload may have fields of these names too, so a selector is told by its context being an expression. */
-export function isSelector({ context, selector }: PlainObject): boolean {
-  return typeof context === "string" && startsExpression(context) && selector !== undefined;
+/** A payload may have fields of these names too: a selector's context is an expression, and it has a type or no more. */
+export function isSelector({ context, selector, type, ...others }: PlainObject): boolean {
+  if (typeof context !== "string" || !startsExpression(context) || selector === undefined) return false;
+  const name = isObject(type) ? type.type : type;
+  return SELECTOR_TYPES.some((known) => known === name) || Object.keys(others).length === 0;
 }
 
 export function compileSelector(node: Node, site: Site): FlowValue {

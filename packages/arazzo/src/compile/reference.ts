@@ -231,6 +231,10 @@ class Reading {
     if (this.site.inCondition && text.startsWith(start) && !/^\w/.test(text.slice(start.length))) return;
     const standard = start + (this.rest().length > 0 ? `#${toPointer(...this.rest())}` : "");
     if (standard !== text) this.node.nonStandard(text, standard);
+    const indexed = this.pointer.find((token) => /\[\d+\]\./.test(token));
+    if (indexed === undefined) return;
+    const fix = `Write ${indexed.replace(/\[(\d+)\]/g, "/$1").replaceAll(".", "/")}.`;
+    this.node.warn("literal-expression", `In a JSON Pointer "${indexed}" is one key.`, fix);
   }
 
   private tooEarly(): undefined {

@@ -99,7 +99,7 @@ function compileBase(node: Node, stepId: string, site: Site): StepBase {
     description: node.get("description").text()?.trim(),
     dependsOn: node
       .get("dependsOn")
-      .items()
+      .names()
       .flatMap((item) => compileDependency(item, site.unit) ?? []),
     timeoutMs: node.get("timeout").amount() || undefined,
     criteria: compileCriteria(node.get("successCriteria"), site),

@@ -29,6 +29,13 @@ export class Node {
     return this.mismatch("a list") ?? [];
   }
 
+  /** A list of names, where one alone is often written without its brackets. */
+  names(): Node[] {
+    if (typeof this.value !== "string") return this.items();
+    this.nonStandard(this.value, `[${this.value}]`);
+    return [this];
+  }
+
   entries(): [string, Node][] {
     if (isObject(this.value)) return Object.keys(this.value).map((key) => [key, this.get(key)]);
     return this.mismatch("an object") ?? [];

@@ -31,8 +31,11 @@ export function inputsFor(schema: JsonSchema, offered: PlainObject): PlainObject
   for (const [name, declared] of Object.entries(propertiesOf(schema))) {
     const value = own(offered, name);
     const isNumber = typeof value === "number" || typeof value === "bigint";
-    const wantsText = isNumber && dereferenced(declared, schema).type === "string";
-    if (value !== undefined) setOwn<unknown>(inputs, name, wantsText ? String(value) : value);
+    const { type } = dereferenced(declared, schema);
+    const wantsText = isNumber && type === "string";
+    // APIs say null for what they lack.
+    const isAbsent = value === undefined || (value === null && type !== undefined && ![type].flat().includes("null"));
+    if (!isAbsent) setOwn<unknown>(inputs, name, wantsText ? String(value) : value);
   }
   return withDefaults(schema, inputs);
 }

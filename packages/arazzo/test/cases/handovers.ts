@@ -50,6 +50,28 @@ export const handovers = {
     replies: ["new", "busy", "done"].map((state) => ({ json: { state } })),
     outputs: { state: "done" },
   },
+  "does not send a failure's handler again when it fails itself": {
+    document: main([step("news"), loan()], { failureActions: [goto({ stepId: "borrow" })] }),
+    replies: [{ status: 500 }],
+    sends: ["GET /news", "POST /loans"],
+    reports: ['Failed at the step "borrow"'],
+  },
+  "leaves out a null that a called workflow's input cannot take": {
+    document: main(
+      [call("first", { parameters: ["note", "shelf"].map((name) => ({ name, value: null })) })],
+      {},
+      workflow("first", [borrow("$inputs")], { inputs: fields({ note: text, shelf: { type: ["string", "null"] } }) }),
+    ),
+    bodies: ['{"shelf":null}'],
+  },
+  "takes one dependency without a list": {
+    document: main(
+      [step("news", { dependsOn: "hours" }), step("hours")],
+      { dependsOn: "first" },
+      workflow("first", [loan()]),
+    ),
+    sends: ["POST /loans", "GET /hours", "GET /news"],
+  },
   "reads a called workflow's outputs from a step that declares none": {
     document: main([call("first"), book("$steps.first.outputs.id")], {}, workflow("first", [loan()], withLoanId)),
     replies: [seven],

@@ -24,6 +24,12 @@ export const looseCriteria = {
     over("$response.body.count == 5", "jsonpath"),
     over("$.a.b != '$.a.b' && $.count == 5"),
   ]),
+  "reads queries joined by && as a filter": holding([over("$.items && $.count", "jsonpath")]),
+  "sees a redirect that a regex's range looks for": {
+    ...holding([over("^[2-3]", "regex", "$statusCode")]),
+    replies: [{ status: 302, headers: { location: "/hours" } }],
+    sends: ["GET /news"],
+  },
   "fails such a condition when it is false": {
     ...holding([over("$.items.length > 1", "jsonpath")]),
     outputs: undefined,

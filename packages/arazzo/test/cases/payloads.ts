@@ -7,6 +7,15 @@ const form = { contentType: "application/x-www-form-urlencoded" };
 const png = Buffer.from([0x89, 0x50, 0, 0xff]);
 
 export const payloads = {
+  "drops the line break that ends a form written as a block": {
+    document: main([step("login", { requestBody: { payload: "user=ada\n" } })]),
+    bodies: ["user=ada"],
+  },
+  "sends fields that only share their names with a selector's": {
+    document: main([borrow({ context: "$inputs.page", selector: "div", wait: 1 })]),
+    inputs: { page: "home" },
+    bodies: ['{"context":"home","selector":"div","wait":1}'],
+  },
   "fills a structure, and leaves out what is absent": {
     document: sending({ by: "$inputs.name", days: ["$inputs.days"], note: "$inputs.note", "{$inputs.name}": 1 }),
     inputs: { name: "Ada", days: 3 },
