@@ -1,4 +1,4 @@
-import type { Filters, OperationFunction } from "@toolweft/core";
+import type { OperationFunction } from "@toolweft/core";
 import { snakeCase, ToolweftError } from "@toolweft/manifest";
 import type { BaseUrls } from "@toolweft/runtime";
 import { isSafeFolder } from "./layout/file-names.ts";
@@ -24,7 +24,6 @@ export interface SkillOptions {
   intro?: string;
   /** Markdown at the end of `SKILL.md`, kept byte for byte. */
   extras?: string;
-  include?: Filters;
   /** By an operation's first tag (the default), by its path, or by what a function answers. */
   groupBy?: "tag" | "path" | OperationFunction<string | undefined>;
   references?: ReferenceOptions;

@@ -1,5 +1,4 @@
 import { type ApiCatalogue, type BuildOptions, openDescriptions } from "@toolweft/core";
-import { ToolweftError } from "@toolweft/manifest";
 import { writeReferences } from "./layout/references.ts";
 import { checkOptions, type SkillOptions } from "./options.ts";
 import { writeOverview } from "./overview/overview.ts";
@@ -11,7 +10,7 @@ export function skillFiles(
   options: SkillOptions & Omit<BuildOptions, keyof SkillOptions> = {},
 ): Map<string, string> {
   // For a manifest, these names mean a tool's texts.
-  const building = { ...options, title: undefined, description: undefined, extras: undefined, include: undefined };
+  const building = { ...options, title: undefined, description: undefined, extras: undefined };
   return catalogueSkillFiles(openDescriptions(description, building), options);
 }
 
@@ -19,9 +18,6 @@ export function skillFiles(
 export function catalogueSkillFiles(catalogue: ApiCatalogue, options: SkillOptions = {}): Map<string, string> {
   checkOptions(options);
   const subject = subjectOf(catalogue, options);
-  if (subject.operations.length + catalogue.workflows.length === 0 && options.include !== undefined) {
-    throw new ToolweftError("nothing-included", "The skill's include matches no operation.");
-  }
   const { files, contents } = writeReferences(subject);
   return new Map([["SKILL.md", writeOverview(subject, contents)], ...files]);
 }

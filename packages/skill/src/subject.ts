@@ -1,7 +1,8 @@
-import { type Api, type ApiCatalogue, type Converted, compileFilter, type ListedOperation, memo } from "@toolweft/core";
+import { type Api, type ApiCatalogue, type Converted, type ListedOperation, memo } from "@toolweft/core";
 import { type RequestExamples, requestExamples } from "@toolweft/runtime";
 import { type InputTables, inputTables } from "./fields/input-tables.ts";
 import { type OutputTables, outputTables } from "./fields/output-tables.ts";
+import { requestInputs, toolInputs } from "./operations/shown-inputs.ts";
 import type { SkillOptions } from "./options.ts";
 
 export type SkillOperation = ListedOperation & Converted;
@@ -17,12 +18,12 @@ export interface Subject {
 }
 
 export function subjectOf(catalogue: ApiCatalogue, options: SkillOptions): Subject {
-  const matches = options.include === undefined ? () => true : compileFilter(options.include);
   const operations = catalogue.listed.flatMap((listed) => {
-    const { entry, declared } = listed;
-    const isIncluded = matches({ name: entry.name, source: entry.operation.source, operation: declared });
-    const converted = isIncluded ? listed.convert() : undefined;
-    return converted ? [{ ...listed, ...converted }] : [];
+    const { operation, inputs = [] } = listed.convert() ?? {};
+    if (!operation) return [];
+    const shown =
+      options.via === "mcp" ? toolInputs(inputs, operation, listed, catalogue) : requestInputs(inputs, operation);
+    return [{ ...listed, operation, inputs: shown }];
   });
   return {
     catalogue,

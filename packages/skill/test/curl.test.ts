@@ -106,18 +106,22 @@ function seen({ method, url, headers, bytes }) {
 }
 
 /** Runs the curl example, then makes the tool call that the skill shows for the same operation. */
-async function bothRequests(description, shell, variables, { baseUrlByVariable = false } = {}) {
+async function bothRequests(description, shell, variables, { baseUrlByVariable = false, ...curation } = {}) {
   const api = await loopback();
-  const options = baseUrlByVariable ? {} : { baseUrls: api.url };
+  const options = baseUrlByVariable ? curation : { ...curation, baseUrls: api.url };
   const [command] = codeBlocks(referencesOf(description, options), "sh");
   const cwd = folderWith({ FILE: Buffer.from("BASE64CONTENT000", "base64") });
   const env = { PATH: process.env.PATH, API_BASE_URL: api.url, ...variables };
   await promisify(execFile)(shell, ["-c", command], { cwd, env });
   expect(readdirSync(cwd)).toEqual(["FILE"]);
 
-  const call = JSON.parse(codeBlocks(referencesOf(description, { via: "mcp" }), "json")[0]);
-  const manifest = buildMcpManifest(description);
-  const runtime = createMcpRuntime(manifest, { baseUrls: api.url, credentials: credentialsFromEnv(manifest, env) });
+  const call = JSON.parse(codeBlocks(referencesOf(description, { ...curation, via: "mcp" }), "json")[0]);
+  const manifest = buildMcpManifest(description, curation);
+  const runtime = createMcpRuntime(manifest, {
+    baseUrls: api.url,
+    credentials: credentialsFromEnv(manifest, env),
+    variables: env,
+  });
   const result = await runtime.callTool(call.name, call.arguments);
   expect(result.isError, result.content[0]?.text).toBeFalsy();
   expect(api.requests).toHaveLength(2);
@@ -134,6 +138,17 @@ describe.runIf(hasProgram("curl")).each(["sh", "bash"].filter(hasProgram))("in %
     const [byCurl, byRuntime] = await bothRequests(CASES.HEAD, shell, { API_KEY: "secret" });
     expect(byCurl).toEqual(byRuntime);
     expect(byCurl[2]).toContain("Bearer secret");
+  });
+
+  it.each(["body", "flat", "grouped"])("sends the owner's values as a tool of the layout %s does", async (layout) => {
+    const description = oneOperation("POST /{owner}/things", {
+      parameters: [parameter("path", "owner"), required("query", "q")],
+      requestBody: bodyOf(fields({ title: string, team: string })),
+    });
+    const curation = { layout, fixed: { owner: "acme", team: "blue" }, headers: { "X-Tenant": { env: "TENANT" } } };
+    const [byCurl, byRuntime] = await bothRequests(description, shell, { TENANT: "t1" }, curation);
+    expect(byCurl).toEqual(byRuntime);
+    expect(byCurl.join()).toMatch(/acme.*t1.*blue/);
   });
 
   it("takes the address from API_BASE_URL where the description names none", async () => {

@@ -176,7 +176,7 @@ describe("bad input", () => {
     [{ references: { dir: "../out" } }, "inside the skill"],
     [{ responseFields: "some" }, "one of success, all, none"],
     [{ extras: ["a"] }, "extras must be a string"],
-    [{ include: "tag:none" }, "matches no operation"],
+    [{ include: "tag:none" }, "tag:none"],
   ])("is refused with its cause: %j", (options, message) => {
     expect(() => skillFiles(PETS, options)).toThrow(message);
   });

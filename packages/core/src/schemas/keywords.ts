@@ -32,7 +32,8 @@ const map: Repair = (value) => (isObject(value) && Object.keys(value).length > 0
 /** Each keyword that is kept, with what makes its value valid. Undefined drops it. */
 const REPAIRS = new Map<string, Repair>(
   Object.entries({
-    type: (value) => typeKeyword((value === null ? [] : [value].flat()).flatMap((type) => typeNamed(type) ?? [])),
+    type: (value) =>
+      Array.isArray(value) ? typeKeyword(value.flatMap((type) => typeNamed(type) ?? [])) : typeNamed(value ?? ""),
     format: text,
     enum: (value) => (Array.isArray(value) && value.length > 0 ? value.map(literal) : undefined),
     const: literal,
@@ -87,6 +88,8 @@ export function ownKeywords(source: PlainObject): JsonSchema {
   if (source.type === "file") keywords.format = "binary";
   if (Array.isArray(source.items)) readTuple(source.items, source.additionalItems, keywords);
   if (keywords.properties) hoistRequired(keywords);
+  // Beside declared fields, it tells the flat layout and strict hosts that further ones are meant.
+  if (keywords.properties && source.additionalProperties) keywords.additionalProperties ??= {};
   if (source.patternProperties) readPatternProperties(asObject(source.patternProperties), keywords);
   if (source.dependencies ?? source.dependentRequired) readDependencies(source, keywords);
   if (source.exclusiveMinimum !== undefined) readExclusive(source, "minimum", "exclusiveMinimum", keywords);

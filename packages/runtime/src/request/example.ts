@@ -4,9 +4,11 @@ import {
   mediaKind,
   type Operation,
   own,
+  type Preset,
   type SecurityScheme,
   ToolweftError,
 } from "@toolweft/manifest";
+import { withPresets } from "../arguments/presets.ts";
 import { chooseCredentials, type Place } from "../credentials/choose.ts";
 import { fallbackVariable } from "../credentials/from-env.ts";
 import { prefixOf } from "../credentials/keyring.ts";
@@ -15,7 +17,7 @@ import { checkDestination } from "../credentials/trust.ts";
 import { FALLBACK } from "../credentials/types.ts";
 import { isBasic, variablesOf } from "../credentials/variables.ts";
 import { baseUrlVariable } from "./base-urls.ts";
-import { draftRequest } from "./draft.ts";
+import { type Draft, draftRequest } from "./draft.ts";
 import { encodeStrictly } from "./encoding.ts";
 import { finishRequest, isOccupied } from "./finish.ts";
 import { multipartParts, type Part } from "./multipart.ts";
@@ -100,10 +102,12 @@ export function requestExamples({ sources }: { sources: Sources }, baseUrls?: Ba
 
   function requestOf(call: BoundCall): ExampleRequest {
     const { operation } = call;
-    const draft = draftRequest(call);
+    const { draft, fromVariables } = draftWithPresets(call);
     const server = usableServer(operation);
     const { method, url: target, headers, body } = finishRequest(draft, { ...(server ?? NO_SERVER), baseUrl: "" }, []);
-    const credentials = credentialsOf(operation)
+    const isPreset = (found: Place): boolean =>
+      fromVariables.some(({ name }) => name.toLowerCase() === found.name.toLowerCase());
+    const credentials = [...fromVariables, ...credentialsOf(operation).filter((found) => !isPreset(found))]
       .filter((credential) => !isOccupied(draft, credential))
       .map((found) => (found.in === "query" ? { ...found, name: encodeStrictly(found.name) } : found));
     const request = { method, server: shown(server, operation), target, headers, credentials };
@@ -115,4 +119,21 @@ export function requestExamples({ sources }: { sources: Sources }, baseUrls?: Ba
   }
 
   return { serverOf: (operation) => shown(usableServer(operation), operation), credentialsOf, requestOf };
+}
+
+/** A fixed value from the environment is shown as a credential is. In a path or a body, its variable's name stands in. */
+function draftWithPresets({ operation, values }: BoundCall): { draft: Draft; fromVariables: ExampleCredential[] } {
+  if (!operation.presets) return { draft: draftRequest({ operation, values }), fromVariables: [] };
+  const fromVariables: ExampleCredential[] = [];
+  const presets: Preset[] = [];
+  for (const preset of operation.presets) {
+    const { in: place, name, variable } = preset;
+    if (variable && /^[A-Z_]\w*$/i.test(variable) && (place === "header" || place === "query" || place === "cookie")) {
+      const scheme = { type: "apiKey", in: place, name } as const;
+      fromVariables.push({ in: place, name, scheme, prefix: "", variable, optional: false });
+    } else {
+      presets.push(variable ? { ...preset, variable: undefined, value: variable } : preset);
+    }
+  }
+  return { draft: draftRequest(withPresets({ operation: { ...operation, presets }, values })), fromVariables };
 }

@@ -32,7 +32,7 @@ function synthesize(
   trusting: boolean,
 ): { values: BoundParam[]; request: ExampleRequest } | undefined {
   return unlessBroken(() => {
-    const values = exampleValues(declared, inputs, { summarise: inputsOf(api).summarise, trusting });
+    const values = exampleValues(declared, inputs, { schemas: inputsOf(api).schemas, trusting });
     return { values, request: examples.requestOf({ operation, values }) };
   });
 }

@@ -1,7 +1,5 @@
 import { type ApiOperation, type FlatSchema, type Input, unlessBroken } from "@toolweft/core";
 import { type BoundParam, isObject, mediaKind, type Param, setOwn } from "@toolweft/manifest";
-import { innerFields } from "../fields/cells.ts";
-import { isFile } from "../fields/type-name.ts";
 import { type Sampling, sampleValue } from "./sample-value.ts";
 
 /** Values for an operation's required inputs, for `limit`, and for a body that has something to show. */
@@ -40,10 +38,8 @@ function sampleBody(param: Param, schema: FlatSchema, examples: unknown[], sampl
 
   /** A multipart body cannot be empty, and is there for its file. */
   function withAField(form: Record<string, unknown>): unknown {
-    const { fields } = innerFields([schema], sampling.summarise);
-    const file = fields.find(({ schemas }) =>
-      [...schemas, ...sampling.summarise(schemas).items].some(({ shape }) => isFile(shape.keywords)),
-    );
+    const { fields } = sampling.schemas.summarise([schema]);
+    const file = fields.find((field) => sampling.schemas.summarise(field.schemas).holder.isFile);
     const { name, schemas: [first] = [] } = file ?? fields[0] ?? { name: "field" };
     setOwn(form, name, first ? sampleValue(name, first, [], sampling) : "VALUE");
     return form;

@@ -1,7 +1,7 @@
 import { defaultOf, type FlatSchema, inType, literal, unlessBroken } from "@toolweft/core";
 import { isObject, type JsonSchema, own, type PlainObject, setOwn, stringifyJson } from "@toolweft/manifest";
-import { branchesOf, propertiesIn, requiredIn, type Summarise, typesIn, valuesIn } from "../fields/schema-summary.ts";
-import { isFile } from "../fields/type-name.ts";
+import { branchesIn, isFile, propertiesIn, requiredIn, typesIn, valuesIn } from "../fields/keywords.ts";
+import type { Schemas } from "../fields/schemas.ts";
 import { FILE, placeholderFor } from "./placeholders.ts";
 
 const LONGEST_EXAMPLE = 1500;
@@ -9,19 +9,19 @@ const MOST_VALUES = 200;
 const DEEPEST = 8;
 
 export interface Sampling {
-  summarise: Summarise;
+  schemas: Schemas;
   /** False leaves the description's examples and defaults aside. */
   trusting: boolean;
 }
 
 /** A value with only what the schema requires: from `examples`, its own example or default, or a placeholder. */
 export function sampleValue(name: string, root: FlatSchema, examples: unknown[], sampling: Sampling): unknown {
-  const { summarise, trusting } = sampling;
+  const { schemas, trusting } = sampling;
   let left = MOST_VALUES;
 
   function sample(name: string, schema: FlatSchema, given: unknown[], depth: number): unknown {
     const offered = trusting ? [...given, schema.notes.example].flatMap(usable) : [];
-    const keywords = chosenVariant(schema, offered[0], summarise);
+    const keywords = chosenVariant(schema, offered[0], schemas);
     const fallback = trusting ? unlessBroken(() => defaultOf(schema.notes, keywords)) : undefined;
     const hints = [...offered, ...usable(fallback)].flatMap((hint) => fitting(hint, keywords));
     const [type = isObject(hints[0]) ? "object" : "string"] = typesIn(keywords).filter((type) => type !== "null");
@@ -41,7 +41,7 @@ export function sampleValue(name: string, root: FlatSchema, examples: unknown[],
   }
 
   function sampleObject(keywords: JsonSchema, hints: PlainObject[], depth: number): PlainObject {
-    const properties = new Map(propertiesIn(keywords));
+    const properties = new Map(propertiesIn<FlatSchema>(keywords));
     const [shown = {}] = hints;
     if (properties.size === 0 && requiredIn(keywords).length === 0) return shown;
     // An object that requires nothing says more with the fields of its example than with none.
@@ -91,21 +91,23 @@ function fitting(hint: unknown, keywords: JsonSchema): unknown[] {
 }
 
 /** A union as the branch that the example belongs to, else as its first, with what all branches share. */
-function chosenVariant(schema: FlatSchema, example: unknown, summarise: Summarise, depth = 0): JsonSchema {
-  const [own = {}] = summarise([schema]).variants;
-  const branches = depth < DEEPEST ? branchesOf(own) : [];
+function chosenVariant(schema: FlatSchema, example: unknown, schemas: Schemas, depth = 0): JsonSchema {
+  const own = schemas.viewOf(schema);
+  const branches = depth < DEEPEST ? branchesIn<FlatSchema>(own) : [];
   if (branches.length === 0) return own;
   const takesExample = (branch: FlatSchema): boolean =>
-    summarise([branch]).leaves.some(
-      (keywords) =>
-        fitting(example, keywords).length > 0 &&
-        (!isObject(example) || requiredIn(keywords).every((field) => Object.hasOwn(example, field))),
-    );
+    schemas
+      .summarise([branch])
+      .leaves.some(
+        (keywords) =>
+          fitting(example, keywords)[0] === example &&
+          (!isObject(example) || requiredIn(keywords).every((field) => Object.hasOwn(example, field))),
+      );
   const chosen = (example !== undefined && branches.find(takesExample)) || (branches[0] as FlatSchema);
-  const branch = chosenVariant(chosen, example, summarise, depth + 1);
+  const branch = chosenVariant(chosen, example, schemas, depth + 1);
   const properties = [
-    ...propertiesIn(own),
-    ...propertiesIn(branch).filter(([field, inner]) => saysMore(field, inner, own)),
+    ...propertiesIn<FlatSchema>(own),
+    ...propertiesIn<FlatSchema>(branch).filter(([field, inner]) => saysMore(field, inner, own)),
   ];
   return {
     ...own,

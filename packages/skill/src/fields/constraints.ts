@@ -1,7 +1,8 @@
 import { defaultOf, type FlatSchema, unlessBroken } from "@toolweft/core";
 import { type JsonSchema, stringifyJson } from "@toolweft/manifest";
 import { cellCode, clipped, someOf } from "../markdown/syntax.ts";
-import { type Summarise, valuesIn } from "./schema-summary.ts";
+import { valuesIn } from "./keywords.ts";
+import type { Summary } from "./summary.ts";
 
 const LONGEST_VALUE = 120;
 
@@ -9,13 +10,13 @@ const literal = (value: unknown): string =>
   cellCode(clipped(typeof value === "string" && value.trim() !== "" ? value : stringifyJson(value), LONGEST_VALUE));
 
 /** The values that a schema, or each item of its list, allows. */
-export function allowedValues(schemas: FlatSchema[], summarise: Summarise, most: number): string {
-  const { leaves, items } = summarise(schemas);
-  const all = items.length > 0 ? [...leaves, ...summarise(items).leaves] : leaves;
+export function allowedValues({ leaves, items }: Summary, most: number): string {
+  const all = items ? [...leaves, ...items.leaves] : leaves;
+  if (all.every((keywords) => valuesIn(keywords).length === 0)) return "";
   const values = [...new Set(all.flatMap(valuesIn))].filter((value) => value !== null);
   if (values.length === 0) return "";
   const isOpen = all.some((keywords) => keywords.type !== "array" && valuesIn(keywords).length === 0);
-  const lead = isOpen ? "Also takes" : items.length > 0 ? "Any of" : values.length > 1 ? "One of" : "Always";
+  const lead = isOpen ? "Also takes" : items ? "Any of" : values.length > 1 ? "One of" : "Always";
   return `${lead} ${someOf(values, most, literal)}.`;
 }
 

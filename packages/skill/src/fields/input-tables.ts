@@ -1,58 +1,78 @@
-import { memo, type SchemaReader } from "@toolweft/core";
+import { type FlatSchema, memo, type SchemaReader } from "@toolweft/core";
 import { firstSentence, sentences } from "../markdown/prose.ts";
 import { cellCode, someOf, table } from "../markdown/syntax.ts";
-import { deprecation, descriptionOf, innerFields, joinSentences, MOST_ROWS } from "./cells.ts";
+import { andThen, descriptionOf, joinSentences, MOST_ROWS, separatorBelow } from "./cells.ts";
 import { allowedValues, limitsAndDefault } from "./constraints.ts";
-import { type Field, type Summarise, schemaSummaries } from "./schema-summary.ts";
+import { Schemas } from "./schemas.ts";
+import type { Field, Summary } from "./summary.ts";
 import { typeName } from "./type-name.ts";
 
+const COLUMNS = ["Name", "Type", "Required", "Description"];
+
 export interface InputTables {
-  summarise: Summarise;
+  schemas: Schemas;
   /** Each field, and one level down. A `terse` table has only the first sentence of each. */
   table(fields: Field[], terse: boolean): string;
 }
 
 export function inputTables(reader: SchemaReader): InputTables {
-  const summarise = schemaSummaries(reader, "request");
-  const whole = memo((markup: string) => sentences(markup, 700));
-  const brief = memo(firstSentence);
-
-  function cells({ schemas, required }: Field, describe: (markup: string) => string, namesFields: boolean): string {
-    const inner = namesFields ? innerFields(schemas, summarise).fields : [];
-    const nameOf = (field: Field): string => cellCode(field.name) + (field.required ? " (required)" : "");
-    const about = joinSentences([
-      deprecation(schemas),
-      describe(descriptionOf(schemas)),
-      allowedValues(schemas, summarise, describe === whole ? 60 : 20),
-      ...limitsAndDefault(schemas, summarise(schemas).variants[0] ?? {}),
-      inner.length > 0 ? `Fields: ${someOf(requiredFirst(inner), 12, nameOf)}.` : "",
-    ]);
-    return `${typeName(schemas, summarise)} | ${required ? "yes" : "no"} | ${about} |`;
-  }
-
-  function rowsOf(field: Field, terse: boolean, hasRoom: boolean): string[] {
-    const { path, fields } = innerFields(field.schemas, summarise);
-    const describe = terse ? brief : whole;
-    const below = (hasRoom ? fields : []).map(
-      (child) => `| ${cellCode(field.name + path + child.name)} | ${cells(child, describe, true)}`,
-    );
-    return [`| ${cellCode(field.name)} | ${cells(field, describe, !hasRoom)}`, ...below];
-  }
+  const schemas = new Schemas(reader, "request");
+  const whole = cellWriter(schemas, (markup) => sentences(markup, 700), 60);
+  const brief = cellWriter(schemas, firstSentence, 20);
 
   return {
-    summarise,
+    schemas,
     table(fields, terse) {
+      const rows: string[] = [];
+      const addRow = (name: string, field: Field, fieldsBelow: Field[]): void => {
+        const { type, about } = (terse ? brief : whole)(field.schemas);
+        const ending = andThen(namesOf(fieldsBelow), field.note ?? "");
+        rows.push(`| ${cellCode(name)} | ${type} | ${field.required ? "yes" : "no"} | ${andThen(about, ending)} |`);
+      };
       // Every top-level field is listed, and those below while there is room.
       let room = MOST_ROWS - fields.length;
-      const rows = fields.flatMap((field) => {
-        const below = innerFields(field.schemas, summarise).fields.length;
-        const hasRoom = below <= room;
-        if (hasRoom) room -= below;
-        return rowsOf(field, terse, hasRoom);
-      });
-      return table(["Name", "Type", "Required", "Description"], rows);
+      for (const field of fields) {
+        const summary = schemas.summarise(field.schemas);
+        const below = summary.holder.fields;
+        const hasRoom = below.length <= room;
+        addRow(field.name, field, hasRoom ? [] : below);
+        if (!hasRoom) continue;
+        room -= below.length;
+        for (const child of below) {
+          addRow(
+            field.name + separatorBelow(summary) + child.name,
+            child,
+            schemas.summarise(child.schemas).holder.fields,
+          );
+        }
+      }
+      return table(COLUMNS, rows);
     },
   };
 }
 
-const requiredFirst = (fields: Field[]): Field[] => fields.toSorted((a, b) => Number(b.required) - Number(a.required));
+/** Operations share their parameters, so the cells of each are written once. */
+function cellWriter(
+  schemas: Schemas,
+  shorten: (markup: string) => string,
+  mostValues: number,
+): (alternatives: FlatSchema[]) => { type: string; about: string } {
+  const describe = memo(shorten);
+  const write = (alternatives: FlatSchema[], summary: Summary = schemas.summarise(alternatives)) => ({
+    type: typeName(summary, alternatives),
+    about: joinSentences([
+      descriptionOf(summary, alternatives, describe),
+      allowedValues(summary, mostValues),
+      ...limitsAndDefault(alternatives, summary.variants[0] ?? {}),
+    ]),
+  });
+  const ofOne = memo((schema: FlatSchema) => write([schema]));
+  return (alternatives) => (alternatives.length === 1 ? ofOne(alternatives[0] as FlatSchema) : write(alternatives));
+}
+
+/** What lies deeper than the table goes is at least named. */
+function namesOf(fields: Field[]): string {
+  if (fields.length === 0) return "";
+  const requiredFirst = fields.toSorted((a, b) => Number(b.required) - Number(a.required));
+  return `Fields: ${someOf(requiredFirst, 12, ({ name, required }) => cellCode(name) + (required ? " (required)" : ""))}.`;
+}

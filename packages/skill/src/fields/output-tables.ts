@@ -1,47 +1,49 @@
-import { type FlatSchema, memo, type SchemaReader } from "@toolweft/core";
+import { memo, type SchemaReader } from "@toolweft/core";
 import { firstSentence } from "../markdown/prose.ts";
 import { cellCode, table } from "../markdown/syntax.ts";
-import { deprecation, descriptionOf, innerFields, joinSentences, MOST_ROWS } from "./cells.ts";
+import { andThen, descriptionOf, MOST_ROWS, separatorBelow } from "./cells.ts";
 import { allowedValues } from "./constraints.ts";
-import { type Field, type Summarise, schemaSummaries } from "./schema-summary.ts";
+import { Schemas } from "./schemas.ts";
+import type { Field, Summary } from "./summary.ts";
 import { typeName } from "./type-name.ts";
 
+const COLUMNS = ["Field", "Type", "Description"];
 /** A response's fields are listed a level down only while its table stays this short. */
 const SHORT_RESPONSE = 60;
 /** An object with no more fields than this may only wrap what was asked for. */
 const ENVELOPE_FIELDS = 6;
 
 export interface OutputTables {
-  summarise: Summarise;
+  schemas: Schemas;
   /** Empty for a schema without fields. The same schema gives the same string at no cost. */
-  table(schema: FlatSchema): string;
+  table(summary: Summary): string;
 }
 
 export function outputTables(reader: SchemaReader): OutputTables {
-  const summarise = schemaSummaries(reader, "response");
-  const brief = memo(firstSentence);
-  const cells = memo(({ schemas }: Field): string => {
-    const about = [deprecation(schemas), brief(descriptionOf(schemas)), allowedValues(schemas, summarise, 12)];
-    return `${typeName(schemas, summarise)} | ${joinSentences(about)} |`;
+  const schemas = new Schemas(reader, "response");
+  const describe = memo(firstSentence);
+  const cells = memo((field: Field): string => {
+    const summary = schemas.summarise(field.schemas);
+    const about = andThen(descriptionOf(summary, field.schemas, describe), allowedValues(summary, 12));
+    return `${typeName(summary, field.schemas)} | ${about} |`;
   });
 
-  const tableOf = memo((fields: Field[]): string => {
-    const inner = fields.map((field) => ({ field, ...innerFields(field.schemas, summarise) }));
-    const total = inner.reduce((sum, { fields }) => sum + 1 + fields.length, 0);
-    const isEnvelope = fields.length <= ENVELOPE_FIELDS;
-    const rows = inner.flatMap(({ field, path, fields: below }) => [
-      `| ${cellCode(field.name)} | ${cells(field)}`,
-      ...(total <= SHORT_RESPONSE || (isEnvelope && (path === "[]." || fields.length < 3)) ? below : []).map(
-        (child) => `| ${cellCode(field.name + path + child.name)} | ${cells(child)}`,
-      ),
-    ]);
-    return rows.length > 0 ? limitedTable(["Field", "Type", "Description"], rows) : "";
+  const tableOf = memo(({ fields }: Summary): string => {
+    const summaries = fields.map((field) => schemas.summarise(field.schemas));
+    const isShort = summaries.reduce((rows, { holder }) => rows + 1 + holder.size, 0) <= SHORT_RESPONSE;
+    const rows: string[] = [];
+    for (const [index, field] of fields.entries()) {
+      const summary = summaries[index] as Summary;
+      const separator = separatorBelow(summary);
+      const isWrapped = fields.length <= (separator === "." ? 2 : ENVELOPE_FIELDS);
+      rows.push(`| ${cellCode(field.name)} | ${cells(field)}`);
+      if (!isShort && !isWrapped) continue;
+      for (const child of summary.holder.fields)
+        rows.push(`| ${cellCode(field.name + separator + child.name)} | ${cells(child)}`);
+    }
+    if (rows.length <= MOST_ROWS) return rows.length > 0 ? table(COLUMNS, rows) : "";
+    return `${table(COLUMNS, rows.slice(0, MOST_ROWS))}\n\n${rows.length - MOST_ROWS} more fields are not listed.`;
   });
 
-  return { summarise, table: (schema) => tableOf(innerFields([schema], summarise).fields) };
-}
-
-function limitedTable(titles: string[], rows: string[]): string {
-  const more = rows.length - MOST_ROWS;
-  return table(titles, rows.slice(0, MOST_ROWS)) + (more > 0 ? `\n\n${more} more fields are not listed.` : "");
+  return { schemas, table: (summary) => tableOf(summary.holder) };
 }

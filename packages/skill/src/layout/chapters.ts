@@ -8,6 +8,8 @@ export interface Section {
   /** What names it in a list, such as `GET /pets`. */
   key: string;
   blocks: Blocks;
+  /** Those of `blocks`, where they are already counted. */
+  tokens?: number;
 }
 
 export interface Chapter {
@@ -28,7 +30,11 @@ export function writeChapter(
   splits: boolean,
 ): string[] {
   const room = splits ? Math.max(pages.room - pages.tokensOf(about), pages.room / 2) : Number.POSITIVE_INFINITY;
-  const runs = pages.pack(sections, (section) => pages.tokensOf(sectionBlocks(section)), room);
+  const runs = pages.pack(
+    sections,
+    ({ title, blocks, tokens }) => pages.tokensOf([title]) + 2 + (tokens ?? pages.tokensOf(blocks)),
+    room,
+  );
   if (runs.length <= 1) {
     pages.write(`${stem}.md`, [`# ${title}`, ...about, ...sections.flatMap(sectionBlocks)]);
     return sections.map(() => `${stem}.md`);

@@ -3,7 +3,7 @@ import { sentences } from "../markdown/prose.ts";
 import { clipped, plain } from "../markdown/syntax.ts";
 import type { SkillOperation, Subject } from "../subject.ts";
 
-const SAYS_NOTHING = /^(api|rest|v?\d[\w.-]*|v\{.*|\{.*|)$/i;
+const SAYS_NOTHING = /^(api|rest|v\d[\w.-]*|[\d._-]+|v\{.*|\{.*|)$/i;
 
 export interface Group {
   /** As the description writes it. */

@@ -41,18 +41,17 @@ export function writeReferences(subject: Subject): { files: [path: string, text:
   const errors = writeErrors(pages, [...responses.values()]);
 
   function sectionOf(listed: SkillOperation): Section {
+    const title = titleOf(listed);
     const listsAll = options.responseFields === "all";
     const rest = [
       ...responseBlocks(responses.get(listed) ?? [], errors, listsAll, perOperation ? "../" : ""),
       ...exampleBlocks(listed, subject),
     ];
-    const whole = [...requestBlocks(listed, subject, false), ...rest];
-    const blocks = pages.tokensOf(whole) <= pages.room ? whole : [...requestBlocks(listed, subject, true), ...rest];
-    return {
-      title: titleOf(listed),
-      key: options.via === "mcp" ? listed.entry.name : routeOf(listed.operation),
-      blocks,
-    };
+    const key = options.via === "mcp" ? listed.entry.name : routeOf(listed.operation);
+    const blocks = [...requestBlocks(listed, title, subject, false), ...rest];
+    const tokens = pages.tokensOf(blocks);
+    if (tokens <= pages.room) return { title, key, blocks, tokens };
+    return { title, key, blocks: [...requestBlocks(listed, title, subject, true), ...rest] };
   }
 
   const hasWorkflows = catalogue.workflows.length > 0;

@@ -1,31 +1,32 @@
 import { exampleRequest } from "../examples/example-request.ts";
-import { prose, sentences } from "../markdown/prose.ts";
+import { firstSentence, prose, sentences } from "../markdown/prose.ts";
 import { type Blocks, code, plain, someOf } from "../markdown/syntax.ts";
 import type { SkillOperation, Subject } from "../subject.ts";
 import { argumentTable, requestTables } from "./request-tables.ts";
 
 const LONGEST_TITLE = 120;
 
-/** A summary that is too long for a tool's title still says more than its name. */
-export function titleOf({ entry, declared }: SkillOperation): string {
-  const isOwn = declared.summary !== undefined && entry.description.length > entry.title.length + 1;
-  return (isOwn && sentences(declared.summary ?? "", LONGEST_TITLE).replace(/\.$/, "")) || plain(entry.title);
+/** The summary, else the description's first sentence where that is short, else the tool's title. */
+export function titleOf({ entry, declared: { summary, description = "" } }: SkillOperation): string {
+  const own = summary === undefined ? firstSentence(description) : sentences(summary, LONGEST_TITLE);
+  const fits = summary !== undefined || own.length <= LONGEST_TITLE;
+  return (fits && own.replace(/\.$/, "")) || plain(entry.title);
 }
 
 export const routeOf = ({ method, path }: { method: string; path: string }): string => `${method} ${path}`;
 
 /** All that is said of an operation before its responses. A `terse` one says less of each field. */
-export function requestBlocks(listed: SkillOperation, subject: Subject, terse: boolean): Blocks {
+export function requestBlocks(listed: SkillOperation, title: string, subject: Subject, terse: boolean): Blocks {
   const { api, declared, entry, operation, inputs, resourceUri } = listed;
   const { summary = "", description } = declared;
   const viaMcp = subject.options.via === "mcp";
   const tool = resourceUri ? `Resource: ${code(resourceUri)}` : `Tool: ${code(entry.name)}`;
-  const about = [summary.length > LONGEST_TITLE && summary, description?.trim() !== summary.trim() && description];
+  const about = [summary.length > LONGEST_TITLE && summary, description].map((markup) => markup && prose(markup));
   return [
     code(routeOf(operation)),
     viaMcp ? tool : whereItDiffers(listed, subject),
     declared.deprecated && "**Deprecated.**",
-    ...about.map((markup) => markup && prose(markup)),
+    ...about.filter((text) => text !== title && text !== `${title}.`),
     ...(viaMcp ? argumentTable : requestTables)(inputs, subject.inputsOf(api), terse),
   ];
 }

@@ -1,13 +1,15 @@
-import type { FlatSchema, Input } from "@toolweft/core";
+import { type FlatSchema, type Input, unlessBroken } from "@toolweft/core";
 import { mediaKind, type Param, type ParamPlace } from "@toolweft/manifest";
+import { writeQuery } from "@toolweft/runtime";
 import { spreadArgument } from "../examples/tool-call.ts";
-import { innerFields, joinSentences } from "../fields/cells.ts";
+import { joinSentences } from "../fields/cells.ts";
 import { allowedValues } from "../fields/constraints.ts";
 import type { InputTables } from "../fields/input-tables.ts";
-import { type Field, requiredIn } from "../fields/schema-summary.ts";
+import { requiredIn, typesIn } from "../fields/keywords.ts";
+import type { Field, Summary } from "../fields/summary.ts";
 import { typeName } from "../fields/type-name.ts";
 import { paragraph, sentences } from "../markdown/prose.ts";
-import { type Blocks, code } from "../markdown/syntax.ts";
+import { type Blocks, cellCode, code } from "../markdown/syntax.ts";
 
 const HEADINGS: [heading: string, ...places: ParamPlace[]][] = [
   ["Path parameters", "path"],
@@ -28,39 +30,56 @@ export function requestTables(inputs: Input[], tables: InputTables, terse: boole
   return param && schema ? [...parameters, ...bodyBlocks(param, schema, tables, terse)] : parameters;
 }
 
-function wireFields({ param, schema }: Input, { summarise }: InputTables): Field[] {
+function wireFields({ param, schema }: Input, { schemas }: InputTables): Field[] {
   const { name, value, required = false } = param;
-  if (schema && param.in === "querystring" && summarise([schema]).fields.length > 0) return summarise([schema]).fields;
-  if (schema) return [{ name, schemas: [schema], required }];
+  if (schema) {
+    const summary = schemas.summarise([schema]);
+    if (param.in === "querystring" && summary.size > 0) return summary.fields;
+    return [{ name, schemas: [schema], required, note: wireForm(param, summary) }];
+  }
   // The runtime fills this one in, and curl doesn't.
   return value === undefined
     ? []
     : [{ name, schemas: [{ shape: { keywords: { const: value } }, notes: {} }], required }];
 }
 
+/** How a list or an object is written, which an example shows only for a required one. */
+function wireForm(param: Param, { leaves, fields }: Summary): string | undefined {
+  if (param.mediaType) return `Sent as ${cellCode(param.mediaType)}.`;
+  if (param.in !== "query") return undefined;
+  const types = leaves.flatMap(typesIn);
+  const value = types.includes("array") ? ["A", "B"] : types.includes("object") && { [fields[0]?.name ?? "KEY"]: "A" };
+  const pairs = value && unlessBroken(() => writeQuery(param.name, value, param));
+  return pairs ? `Sent as ${cellCode(pairs.join("&").replaceAll("%5B", "[").replaceAll("%5D", "]"))}.` : undefined;
+}
+
 function bodyBlocks(param: Param, schema: FlatSchema, tables: InputTables, terse: boolean): Blocks {
   const { mediaType = "application/json", required, binary } = param;
-  const { summarise } = tables;
+  const { schemas } = tables;
   // XML is sent as a string, whose structure is described apart.
-  const structure = (summarise([schema]).variants[0]?.contentSchema as FlatSchema | undefined) ?? schema;
-  const { path, fields } = innerFields([structure], summarise);
-  const what = binary ? "the bytes of a file" : typeName([structure], summarise);
+  const { contentSchema } = schema.shape.keywords;
+  const structure = contentSchema ? schemas.read(contentSchema) : schema;
+  const summary = schemas.summarise([structure]);
+  const { fields } = summary.holder;
+  const what = binary ? "the bytes of a file" : typeName(summary, [structure]);
+  // Many descriptions require fields and forget to require the body.
+  const needsBody = required || fields.some((field) => field.required);
   const about = joinSentences([
-    `${required ? "Required" : "Optional"}, as ${code(mediaType)}${what === "object" ? "" : `: ${what}`}.`,
+    `${needsBody ? "Sent" : "Optional, sent"} as ${code(mediaType)}${what === "object" ? "" : `: ${what}`}.`,
     sentences(schema.notes.description ?? "", 700),
-    allowedValues([schema], summarise, 60),
-    alternatives(structure, tables),
-    fields.length > 0 && path !== "." ? "Each item has these fields:" : "",
+    allowedValues(summary, 60),
+    alternatives(summary),
+    fields.length > 0 && summary.holder !== summary ? "Each item has these fields:" : "",
     mediaKind(mediaType) === "form" && Object.values(param.encoding ?? {}).some(({ style }) => style === "deepObject")
-      ? "Write a nested field as `parent[child]`."
+      ? "Write a nested field as `parent[child]`, and a list as `name[]` or `name[0][child]`."
       : "",
   ]);
   return ["### Body", paragraph(about), fields.length > 0 && tables.table(fields, terse)];
 }
 
 /** A union's fields share one table, so this says which of them go together. */
-function alternatives(schema: FlatSchema, { summarise }: InputTables): string {
-  const { leaves, fields } = summarise([schema]);
+function alternatives({ leaves, fields }: Summary): string {
+  if (leaves.length < 2) return "";
   const always = new Set(fields.filter(({ required }) => required).map(({ name }) => name));
   const needs = leaves.map((keywords) => requiredIn(keywords).filter((name) => !always.has(name)));
   const sets = new Set(needs.map((names) => names.map(code).join(" + ") || "no further field"));
@@ -74,7 +93,7 @@ export function argumentTable(inputs: Input[], tables: InputTables, terse: boole
     const required = param.required === true && param.value === undefined;
     if (!schema) return [];
     if (param.argument !== undefined) return [{ name: keyed(param.argument), schemas: [schema], required }];
-    return tables.summarise([schema]).fields.flatMap((field) => {
+    return tables.schemas.summarise([schema]).fields.flatMap((field) => {
       const key = spreadArgument(param, field.name);
       return key === undefined ? [] : [{ ...field, name: keyed(key), required: required && field.required }];
     });

@@ -12,7 +12,11 @@ export interface SharedError {
 export function sharedErrors(byOperation: Response[][]): SharedError[] {
   const uses = new Map<string, { name?: string; statuses: Set<string>; operations: Set<Response[]> }>();
   for (const responses of byOperation) {
-    for (const { isSuccess, fields, name, status } of responses) {
+    for (const {
+      isSuccess,
+      status,
+      body: { fields, name },
+    } of responses) {
       if (isSuccess || !fields) continue;
       const use = uses.get(fields) ?? { name, statuses: new Set(), operations: new Set() };
       uses.set(fields, use);

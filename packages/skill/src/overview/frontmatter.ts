@@ -1,4 +1,5 @@
 import { plainText, summarise } from "@toolweft/core";
+import { snakeCase } from "@toolweft/manifest";
 import { type Group, largestFirst } from "../layout/groups.ts";
 import { clipped, oneLine } from "../markdown/syntax.ts";
 
@@ -22,15 +23,24 @@ function yamlString(text: string): string {
 export function defaultDescription(title: string, groups: Group[], viaMcp: boolean): string {
   const subject = summarise(title, 80).replace(/\.$/, "");
   const api = /\bAPIs?\b/i.test(subject) ? subject : `${subject} API`;
-  let topics = "";
-  for (const { name } of largestFirst(groups).slice(0, MOST_TOPICS)) {
-    const topic = clipped(plainText(name.slice(0, 200)), 40).replaceAll("_", " ");
-    if (!/^(other|default|)$/i.test(topic) && topics.length + topic.length < TOPIC_CHARS)
-      topics += `${topics && ", "}${topic}`;
-  }
+  const topics = topicsOf(groups);
   const how = viaMcp ? "through its MCP tools" : "over HTTP";
-  const what = `How to call ${/^the /i.test(api) ? "" : "the "}${api} ${how}: operations, parameters, responses and examples.`;
+  const what = `${api}: its operations, parameters and responses, and how to call them ${how}.`;
   const when = `Use when a task needs to read or change data through this API${topics && `, such as ${topics}`}.`;
   // Some hosts refuse a description that holds a tag.
   return oneLine(`${what} ${when}`).replace(/[<>]/g, "");
+}
+
+/** `Api2010Call` and `Api2010Message` give `call, message`. */
+function topicsOf(groups: Group[]): string {
+  const names = largestFirst(groups.filter(({ name }) => !/^(other|default)$/i.test(name)))
+    .slice(0, MOST_TOPICS)
+    .map(({ name }) => plainText(name.slice(0, 200)))
+    .map((name) => (/^\w*([a-z\d][A-Z][a-z]|_)\w*$/.test(name) ? snakeCase(name).split("_") : name.split(" ")));
+  const startsAlike = (words: string[]): boolean => words.length > 1 && words[0] === names[0]?.[0];
+  const skipped = names.length > 2 && names.every(startsAlike) ? 1 : 0;
+  return names.reduce((text, words) => {
+    const topic = clipped(words.slice(skipped).join(" "), 40);
+    return topic && text.length + topic.length < TOPIC_CHARS ? `${text}${text && ", "}${topic}` : text;
+  }, "");
 }

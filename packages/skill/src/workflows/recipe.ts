@@ -23,11 +23,10 @@ export function recipeOf(workflow: Workflow, subject: Subject, linkTo: Recipe["l
   const listed = new Set(subject.catalogue.workflows.map((other) => other.entry));
 
   // The inputs are a schema that holds its own definitions, so it is read as a description of its own.
-  const { schemas } = readApi({ ...inputSchema, openapi: "3.1.0" });
+  const { schemas, table } = inputTables(readApi({ ...inputSchema, openapi: "3.1.0" }).schemas);
   const inputs = schemas.read(inputSchema);
-  const { summarise, table } = inputTables(schemas);
-  const { fields } = summarise([inputs]);
-  const args = unlessBroken(() => sampleValue(name, inputs, [], { summarise, trusting: true }));
+  const { fields } = schemas.summarise([inputs]);
+  const args = unlessBroken(() => sampleValue(name, inputs, [], { schemas, trusting: true }));
 
   const blocks: Blocks = [
     via === "mcp"
