@@ -25,14 +25,12 @@ export function toolweft(args, { cwd = undefined, env = {}, input = "" } = {}) {
 }
 
 /** The official client, connected to `toolweft serve` for one test. */
-export async function serve(args, { cwd = undefined, env = {}, clientOptions = undefined } = {}) {
-  const transport = new StdioClientTransport({
-    command: process.execPath,
-    args: [CLI, "serve", ...args],
-    cwd,
-    env,
-    stderr: "pipe",
-  });
+export const serve = (args, options = {}) =>
+  connect({ command: process.execPath, args: [CLI, "serve", ...args], ...options });
+
+/** The official client, connected to any server for one test. */
+export async function connect({ command, args, cwd = undefined, env = {}, clientOptions = undefined }) {
+  const transport = new StdioClientTransport({ command, args, cwd, env, stderr: "pipe" });
   let stderr = "";
   transport.stderr.on("data", (chunk) => {
     stderr += chunk;

@@ -4,7 +4,9 @@ import { FRAMING_HEADERS, headerName, headerValue } from "../request/headers.ts"
 import { isLone, type Sources } from "./lookup.ts";
 import { MASK } from "./secrets.ts";
 
-const SENSITIVE_NAME = /auth|token|key|secret|cookie|pass|session|signature|credential|jwt/i;
+/** Errs on the safe side. */
+export const isSensitiveName = (name: string): boolean =>
+  /auth|token|key|secret|cookie|pass|session|signature|credential|jwt/i.test(name);
 
 /** The headers that the user adds to every request, by source. A key is `Name`, or `source/Name`. */
 export function configuredHeaders(headers: Record<string, string>, sources: Sources): Map<string, Attachment[]> {
@@ -14,7 +16,7 @@ export function configuredHeaders(headers: Record<string, string>, sources: Sour
     const name = headerName(key.slice(slash + 1));
     const value = given.trim();
     headerValue(value, `The value configured for ${name}`);
-    const masked = SENSITIVE_NAME.test(name) ? MASK : undefined;
+    const masked = isSensitiveName(name) ? MASK : undefined;
 
     const refuse = (message: string): never => {
       throw new ToolweftError("invalid-header", message);

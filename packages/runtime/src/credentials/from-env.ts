@@ -32,7 +32,7 @@ export function credentialsFromEnv(
       else if (chosen) throw unset(chosen, name);
     }
 
-    const chosen = own(variables, `${source}.${FALLBACK}`) ?? (isLone(sources) ? variables[FALLBACK] : undefined);
+    const chosen = chosenFallback(sources, source, variables);
     const variable = chosen ?? fallbackVariable(sources, source);
     const fallback = variable && readVariable(env, variable);
     if (fallback) credentials[isLone(sources) ? FALLBACK : `${source}.${FALLBACK}`] ??= fallback;
@@ -40,6 +40,17 @@ export function credentialsFromEnv(
   }
   return credentials;
 }
+
+export function chosenFallback(
+  sources: Sources,
+  source: string,
+  variables: Record<string, string>,
+): string | undefined {
+  return own(variables, `${source}.${FALLBACK}`) ?? (isLone(sources) ? variables[FALLBACK] : undefined);
+}
+
+/** What was typed as a variable's name may be the secret itself. */
+export const looksLikeVariable = (text: string): boolean => /^[A-Z_][A-Z\d]*(_[A-Z\d]+)+$|^[A-Z]{1,12}$/.test(text);
 
 /** Among several sources, only one that declares no scheme has a fallback, and under its own name. */
 export function fallbackVariable(sources: Sources, source: string): string | undefined {
@@ -60,10 +71,9 @@ export function checkCredentialKey(sources: Sources, key: string): string {
 }
 
 const unset = (variable: string, scheme: string): ToolweftError =>
-  // What was typed as a variable's name may be the secret itself.
   new ToolweftError(
     "unset-variable",
-    `The variable ${/^[A-Z_][A-Z\d]*(_[A-Z\d]+)+$|^[A-Z]{1,12}$/.test(variable) ? `${variable} ` : ""}for "${scheme}" is not set.`,
+    `The variable ${looksLikeVariable(variable) ? `${variable} ` : ""}for "${scheme}" is not set.`,
     { fix: "--credential takes the name of an environment variable, not its value." },
   );
 

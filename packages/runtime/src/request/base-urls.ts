@@ -4,7 +4,7 @@ import type { Sources } from "../credentials/lookup.ts";
 import { variableName } from "../credentials/variables.ts";
 import { type BaseUrls, refuseSharedOverride, serverOverrides } from "./servers.ts";
 
-const SHARED_VARIABLE = "API_BASE_URL";
+export const SHARED_VARIABLE = "API_BASE_URL";
 
 /** The variable that moves a source. A fetched description chooses none of its own. */
 export function baseUrlVariable(sources: Sources, source: string): string {

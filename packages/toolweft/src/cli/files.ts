@@ -1,16 +1,25 @@
-import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, chownSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { messageOf, ToolweftError } from "@toolweft/manifest";
 
 export { readGivenFile } from "@toolweft/server/command";
 
+export interface Ownership {
+  mode?: number;
+  uid?: number;
+  gid?: number;
+}
+
 /** The file is either as it was or whole, also on a full disk. */
-export function writeWhole(file: string, content: string | Uint8Array): void {
+export function writeWhole(file: string, content: string | Uint8Array, { mode, uid, gid }: Ownership = {}): void {
   const draft = `${file}.${process.pid}.tmp`;
   try {
     mkdirSync(dirname(file), { recursive: true });
     try {
-      writeFileSync(draft, content);
+      writeFileSync(draft, content, { mode });
+      if (mode !== undefined) chmodSync(draft, mode);
+      // Only root may give a file away.
+      if (uid !== undefined && gid !== undefined && process.getuid?.() === 0) chownSync(draft, uid, gid);
       renameSync(draft, file);
     } finally {
       rmSync(draft, { force: true });

@@ -3,6 +3,8 @@ import { Command } from "commander";
 import { version } from "../../package.json";
 import { addBuild } from "./commands/build.ts";
 import { addCall } from "./commands/call.ts";
+import { addConfig } from "./commands/config.ts";
+import { addExport } from "./commands/export.ts";
 import { addInspect } from "./commands/inspect.ts";
 import { addServe } from "./commands/serve.ts";
 import { addSkill } from "./commands/skill.ts";
@@ -12,6 +14,6 @@ const program = new Command("toolweft")
   .version(version)
   .addHelpText("after", "\nExample:\n  toolweft inspect openapi.yaml\n  toolweft serve openapi.yaml")
   .exitOverride();
-for (const add of [addServe, addInspect, addCall, addBuild, addSkill]) add(program);
+for (const add of [addServe, addInspect, addCall, addBuild, addSkill, addExport, addConfig]) add(program);
 
 runProgram(program);

@@ -1,13 +1,14 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { setFlagsFromString } from "node:v8";
 import { build, transform } from "esbuild";
+import { licenceNotices } from "../../../../build-support/licence-notices.ts";
 import { chunkScript, codeCacheOf } from "./chunk-script.ts";
 
 const FOLDER = "dist/cli";
 
 /** Bundles the CLI as chunks that load on demand, each with its compiled code. */
 export async function bundleCli(): Promise<void> {
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     entryPoints: ["src/cli/main.ts"],
     outdir: FOLDER,
     outExtension: { ".js": ".cjs" },
@@ -17,13 +18,15 @@ export async function bundleCli(): Promise<void> {
     platform: "node",
     target: "node20",
     mainFields: ["module", "main"],
-    alias: { "@modelcontextprotocol/server/_shims": "./src/cli/sdk-shims.ts" },
+    alias: { "@modelcontextprotocol/server/_shims": "../../build-support/sdk-shims.ts" },
     logOverride: { "ignored-bare-import": "silent" },
+    metafile: true,
     write: false,
   });
 
   rmSync(FOLDER, { recursive: true, force: true });
   mkdirSync(FOLDER, { recursive: true });
+  writeFileSync(`${FOLDER}/LICENSES.txt`, licenceNotices(metafile.outputs));
   for (const { path, text } of outputFiles) {
     // esbuild splits only ES modules, and V8's code cache takes only scripts.
     const options = {

@@ -1,12 +1,9 @@
 import { existsSync } from "node:fs";
-import { writeManifest } from "@toolweft/core";
 import { ToolweftError } from "@toolweft/manifest";
-import { baseUrlsFromEnv, withBaseUrls } from "@toolweft/runtime";
 import type { Command } from "commander";
 import { readGivenFile, writeWhole } from "../files.ts";
 import { addInputFlags, type InputFlags } from "../flags/input-flags.ts";
-import { splitNamedUrls } from "../flags/parsers.ts";
-import { openInputs } from "../inputs/open-inputs.ts";
+import { contentsOf, storedManifest } from "../stored-manifest.ts";
 
 interface Flags extends InputFlags {
   out?: string;
@@ -25,21 +22,11 @@ export function addBuild(program: Command): void {
 
 async function build(locations: string[], { out, ...flags }: Flags): Promise<void> {
   if (out) refuseOthersFile(out);
-  const { catalogue, problems } = await openInputs(locations, flags);
-  // The environment is left out, so that the same command gives the same bytes.
-  const manifest = withBaseUrls(
-    writeManifest(catalogue),
-    baseUrlsFromEnv(catalogue, {}, splitNamedUrls(flags.baseUrl)),
-  );
-  await problems.report();
-
+  const manifest = await storedManifest(locations, flags);
   const text = `${JSON.stringify(manifest, null, 2)}\n`;
   if (!out) return void process.stdout.write(text);
   writeWhole(out, text);
-  const { tools, workflows, resources } = manifest;
-  console.error(
-    `Wrote ${out}. Tools: ${tools.length}, workflows: ${workflows.length}, resources: ${resources.length}.`,
-  );
+  console.error(`Wrote ${out}. ${contentsOf(manifest)}`);
 }
 
 function refuseOthersFile(file: string): void {

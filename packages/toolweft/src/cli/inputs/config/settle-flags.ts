@@ -9,6 +9,7 @@ import { mergeSettings } from "./merge-settings.ts";
 /** What to read, and how to make tools of it. */
 export interface Plan {
   inputs: string[];
+  configFile?: string;
   /** Without those that are about the connection, which have become flags. */
   settings: Config;
 }
@@ -59,6 +60,7 @@ export async function settleFlags(command: Command, curation: Config): Promise<v
   if (named.length > 0) flags.allowVariable = [...(flags.allowVariable ?? []), ...named];
   flags.plan = {
     inputs,
+    configFile: file,
     settings: Object.fromEntries(Object.entries(settings).filter(([key]) => !NOT_OF_THE_MANIFEST.includes(key))),
   };
 }

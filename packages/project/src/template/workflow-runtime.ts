@@ -1,0 +1,1 @@
+export { workflowRunner } from "@toolweft/arazzo";
