@@ -12,7 +12,11 @@ export async function parseConfig(text: string, { file = "toolweft.yaml" }: { fi
   // Of two `exclude` keys, one would be lost.
   const [repeated] = problems;
   if (repeated)
-    throw new ToolweftError("invalid-config", repeated.message, { file, line: repeated.line, fix: repeated.fix });
+    throw new ToolweftError("invalid-config", "A key is given twice.", {
+      file,
+      line: repeated.line,
+      fix: repeated.fix,
+    });
   try {
     return checked(isObject(document) ? withoutBlanks(document) : (document ?? {}));
   } catch (error) {

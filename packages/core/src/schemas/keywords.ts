@@ -110,6 +110,8 @@ export function ownNotes(source: PlainObject): Notes {
   if (asFlag(source.deprecated)) notes.deprecated = true;
   if (source.readOnly !== undefined) notes.readOnly = asFlag(source.readOnly);
   if (source.writeOnly !== undefined) notes.writeOnly = asFlag(source.writeOnly);
+  const further = source.additionalProperties ?? source.unevaluatedProperties;
+  if (further === true || (isObject(further) && Object.keys(further).length === 0)) notes.open = true;
   return notes;
 }
 

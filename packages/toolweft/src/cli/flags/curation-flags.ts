@@ -1,5 +1,5 @@
 import type { Config, Hints, OperationRule, PresetValue } from "@toolweft/core";
-import { type ErrorCondition, HOSTS, mapValues, messageOf, own } from "@toolweft/manifest";
+import { type ErrorCondition, HOSTS, isObject, mapValues, messageOf, own } from "@toolweft/manifest";
 import { collect, collectPairs } from "@toolweft/server/command";
 import { type Command, InvalidArgumentError, Option } from "commander";
 
@@ -92,8 +92,10 @@ function collectConditions(text: string, earlier: ErrorCondition[] = []): ErrorC
 
 function collectRules(text: string, earlier: OperationRule[] = []): OperationRule[] {
   try {
-    return earlier.concat(JSON.parse(text));
+    const rules: OperationRule[] = [JSON.parse(text)].flat();
+    if (rules.every(isObject)) return [...earlier, ...rules];
   } catch (error) {
     throw new InvalidArgumentError(`It is not JSON: ${messageOf(error)}.`);
   }
+  throw new InvalidArgumentError("It must be an object, or a list of them.");
 }
