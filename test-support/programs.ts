@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import { existsSync } from "node:fs";
+import { createServer } from "node:net";
 import { delimiter, join } from "node:path";
 
 /** Whether tests that need an outside program can run. Where programs are required, its absence is a failure. */
@@ -7,4 +9,12 @@ export function hasProgram(name) {
   if (process.env.TOOLWEFT_REQUIRE_PROGRAMS) throw new Error(`${name} is required, and is not on the PATH.`);
   console.warn(`Skipping the tests that need ${name}, which is not on the PATH.`);
   return false;
+}
+
+export async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
 }

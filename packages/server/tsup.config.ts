@@ -1,3 +1,3 @@
 import { library } from "../../tsup.base.ts";
 
-export default library("src/index.ts", "src/command.ts");
+export default library("src/index.ts", "src/command.ts", "src/handlers.ts", "src/node.ts");

@@ -3,6 +3,7 @@ export { checkArguments } from "./arguments/check.ts";
 export type { Variables } from "./arguments/presets.ts";
 export { variablesFromEnv } from "./arguments/variables.ts";
 export { credentialHints } from "./credentials/advice.ts";
+export { isSensitiveName } from "./credentials/configured-headers.ts";
 export {
   checkCredentialKey,
   credentialsFromEnv,
@@ -29,6 +30,7 @@ export {
   type RequestExamples,
   requestExamples,
 } from "./request/example.ts";
+export { bodyText, formatRequest } from "./request/format.ts";
 export type { Part } from "./request/multipart.ts";
 export type { BaseUrls } from "./request/servers.ts";
 export { writeQuery } from "./request/styles.ts";

@@ -21,8 +21,9 @@ import { checkArguments } from "./arguments/check.ts";
 import type { Variables } from "./arguments/presets.ts";
 import { restoreArguments } from "./arguments/restore.ts";
 import { Keyring, type KeyringOptions } from "./credentials/keyring.ts";
+import type { Credentials } from "./credentials/types.ts";
 import { CuratedClient } from "./curated-client.ts";
-import { ApiClient } from "./http/client.ts";
+import { ApiClient, type LocalAnswer, type OnRequest } from "./http/client.ts";
 import { type Fetch, fetchTransport, type Transport } from "./http/transport.ts";
 import { DEFAULT_LIMITS, type Limits } from "./limits.ts";
 import { type BaseUrls, serverOverrides, serverResolver } from "./request/servers.ts";
@@ -39,6 +40,8 @@ export interface RuntimeOptions extends KeyringOptions {
   fetch?: Fetch;
   /** Sends requests in place of `fetch`. */
   transport?: Transport;
+  /** Answers in place of the API, with no credentials, retries or redirects. Handlers run through it. */
+  answer?: LocalAnswer;
   workflows?: WorkflowRunner;
   /** Indents JSON results. */
   pretty?: boolean;
@@ -52,6 +55,7 @@ export interface CallOptions extends WorkflowRunOptions {
   accept?: string;
   /** Gives a text that comes as an attachment as its exact bytes. */
   attachmentsAsBytes?: boolean;
+  onRequest?: OnRequest;
 }
 
 export interface McpRuntime {
@@ -65,6 +69,8 @@ export interface McpRuntime {
   previewCall(name: string, args?: PlainObject): Promise<HttpRequest>;
   listResources(): ResourceDefinition[];
   readResource(uri: string, options?: CallOptions): Promise<ResourceResult>;
+  /** The same tools with other credentials, such as one caller's. None of this runtime's carry over. */
+  withCredentials(credentials: Credentials): McpRuntime;
 }
 
 export function createMcpRuntime(from: McpManifest | Catalogue, options: RuntimeOptions = {}): McpRuntime {
@@ -80,12 +86,12 @@ export function createMcpRuntime(from: McpManifest | Catalogue, options: Runtime
   const overrides = serverOverrides(sources, options.baseUrls);
   const keyring = new Keyring(sources, overrides, connection, options);
   const client = new CuratedClient(
-    new ApiClient(connection, serverResolver(sources, overrides), keyring),
+    new ApiClient(connection, serverResolver(sources, overrides), keyring, options.answer),
     keyring,
     options.variables,
   );
   const { secrets } = keyring;
-  const resultOptions = { secrets, pretty: options.pretty, takesEtag: etagUsers(catalogue) };
+  const resultOptions = { secrets, pretty: options.pretty, takesEtag: etagUsers(catalogue), allHeaders: Boolean(options.answer) };
 
   const workflows = new Map(catalogue.workflows.map((workflow) => [workflow.name, workflow]));
   const names = (): string[] => [...workflows.keys(), ...catalogue.entries.map(({ name }) => name)];
@@ -101,10 +107,10 @@ export function createMcpRuntime(from: McpManifest | Catalogue, options: Runtime
   }
 
   /** Each run has its own, since it hides what that run's responses held. */
-  function workflowHost(): WorkflowHost {
+  function workflowHost({ onRequest }: CallOptions): WorkflowHost {
     const hidden = new HiddenValues();
     return {
-      send: (call, sendOptions) => client.sendStep(call, { ...sendOptions, retry: false }, hidden),
+      send: (call, sendOptions) => client.sendStep(call, { ...sendOptions, retry: false, onRequest }, hidden),
       checkArguments,
       mask: (value, more) => hidden.hideIn((more?.length ? secrets.with(more) : secrets).maskValue(value)),
     };
@@ -114,7 +120,7 @@ export function createMcpRuntime(from: McpManifest | Catalogue, options: Runtime
     if (options.workflows) {
       const unfitted = workflow.accepts ? { ...workflow, inputSchema: workflow.accepts.schema } : workflow;
       const inputs = restoreArguments(workflow, args);
-      return secrets.maskValue(await options.workflows.run(unfitted, inputs, workflowHost(), callOptions));
+      return secrets.maskValue(await options.workflows.run(unfitted, inputs, workflowHost(callOptions), callOptions));
     }
     const fix = 'Pass { workflows: workflowRunner() } from "@toolweft/arazzo" to createMcpRuntime.';
     return errorResult(`"${workflow.name}" is a workflow, and this runtime has no workflow runner. ${fix}`);
@@ -122,6 +128,7 @@ export function createMcpRuntime(from: McpManifest | Catalogue, options: Runtime
 
   return {
     catalogue,
+    withCredentials: (credentials) => createMcpRuntime(catalogue, { ...options, credentials }),
     listTools: () => names().flatMap((name) => definitionOf(find(name)) ?? []),
     getTool: (name) => definitionOf(find(name)),
     listResources: () => catalogue.resources.map(({ operation: _, ...definition }) => definition),

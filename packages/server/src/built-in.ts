@@ -1,11 +1,28 @@
+import type { Server, ServerContext } from "@modelcontextprotocol/server";
 import type { JsonSchema, PlainObject, ToolAnnotations, ToolDefinition, ToolResult } from "@toolweft/manifest";
 import type { CallOptions, McpRuntime } from "@toolweft/runtime";
+import type { TraceCarrier } from "./observe/spans.ts";
 
-export interface CallContext extends CallOptions {
-  /** What this caller may use. */
+/** What one caller may do. */
+export interface Access {
+  /** With the caller's credentials, and without what they may not use. */
   runtime: McpRuntime;
-  /** Whose kept results these are. */
+  /** Whose kept results and approvals these are. */
   owner?: string;
+  /** Set when some names are hidden from the caller. */
+  allows?: (name: string) => boolean;
+  trace?: TraceCarrier;
+}
+
+/** The way back to the user of one request. */
+export interface Asking {
+  server: Server;
+  request: ServerContext["mcpReq"];
+}
+
+export interface CallContext extends Access, CallOptions {
+  requestId?: string | number;
+  asking?: Asking;
 }
 
 /** A tool of the server's own. `run` gets checked arguments, and may throw a `ToolweftError` for the model to read. */
@@ -35,3 +52,6 @@ export const withNote = (result: ToolResult, text: string): ToolResult => ({
   ...result,
   content: [...result.content, { type: "text", text }],
 });
+
+/** It asks the user for an approval, and has no content. */
+export const isQuestion = (result: ToolResult): boolean => "inputRequests" in result;

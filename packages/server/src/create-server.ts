@@ -1,10 +1,22 @@
-import { McpServer } from "@modelcontextprotocol/server";
+import { McpServer, type ServerExtension } from "@modelcontextprotocol/server";
 import type { ServerInfo } from "@toolweft/manifest";
+import type { Access } from "./built-in.ts";
 import { registerToolset } from "./register-tools.ts";
-import type { Toolset } from "./toolset.ts";
+import type { Toolset, ToolsetOptions } from "./toolset.ts";
 
-export function createServer({ name, version, description }: ServerInfo, toolset: Toolset): McpServer {
-  const server = new McpServer({ name, version, description }, { instructions: toolset.instructions });
-  registerToolset(server, toolset);
+export interface ServerOptions extends ToolsetOptions {
+  /** Such as what `skillExtension` gives. */
+  extensions?: ServerExtension[];
+}
+
+export function createServer(
+  info: ServerInfo,
+  toolset: Toolset,
+  { extensions }: ServerOptions,
+  access?: Access,
+): McpServer {
+  const { name, version, description } = info;
+  const server = new McpServer({ name, version, description }, { instructions: toolset.instructions, extensions });
+  registerToolset(server, toolset, access);
   return server;
 }

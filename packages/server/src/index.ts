@@ -1,6 +1,15 @@
+export type { Confirm } from "./approvals.ts";
+export type { Caller, CredentialsHook, Permits, RequestHeaders, ToolFacts } from "./callers/caller.ts";
+export { permitByScopes } from "./callers/scopes.ts";
+export { credentialFromHeader, type TokenExchange, tokenExchange } from "./callers/upstream.ts";
+export type { Auth } from "./http/auth/authenticate.ts";
+export type { HttpOptions } from "./http/endpoint.ts";
+export { createHttpHandler, type HttpHandler } from "./http/handler.ts";
 export { SERVER_LIMITS } from "./limits.ts";
 export { type Mode, reasonToSearch } from "./mode.ts";
+export type { CallRecord } from "./observe/observed.ts";
 export { registerTools } from "./register-tools.ts";
+export { skillExtension } from "./skill.ts";
 export { type StdioOptions, serveStdio } from "./stdio/serve-stdio.ts";
 export type { Store } from "./store.ts";
 export type { ToolsetOptions } from "./toolset.ts";

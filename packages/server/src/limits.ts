@@ -13,6 +13,17 @@ export const SERVER_LIMITS = {
   resourceCharacters: 10 * MIB - 4096,
   /** For the schema in one answer of `describe_tool`. */
   describeTokens: 1500,
+  approvalMs: 5 * 60_000,
+  /** Of a request that the user is asked to approve. */
+  questionCharacters: 20_000,
+  bodyBytes: 32 * MIB,
+  requestsPerMinute: 6000,
+  /** Whose tokens and rates are remembered at once. */
+  callers: 10_000,
+  /** What goes to Redis within `keptMs`. */
+  sharedCharacters: 1024 * MIB,
+  /** How long a stopping server waits for its calls. */
+  stoppingMs: 120_000,
   selectMatches: 1_000_000,
   selectCharacters: 64 * MIB,
 } as const;

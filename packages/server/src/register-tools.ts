@@ -1,6 +1,13 @@
-import { type McpServer, ProtocolError, ProtocolErrorCode, type ServerContext } from "@modelcontextprotocol/server";
+import {
+  type McpServer,
+  ProtocolError,
+  ProtocolErrorCode,
+  type Server,
+  type ServerContext,
+} from "@modelcontextprotocol/server";
 import type { PlainObject } from "@toolweft/manifest";
-import type { CallOptions, McpRuntime } from "@toolweft/runtime";
+import type { McpRuntime } from "@toolweft/runtime";
+import type { Access, CallContext } from "./built-in.ts";
 import { pageOf } from "./list-pages.ts";
 import { stepsAsProgress } from "./progress.ts";
 import { createToolset, isUnknownName, type Toolset, type ToolsetOptions } from "./toolset.ts";
@@ -10,14 +17,22 @@ export function registerTools(server: McpServer, runtime: McpRuntime, options?: 
   registerToolset(server, createToolset(runtime, options));
 }
 
-export function registerToolset({ server }: McpServer, toolset: Toolset): void {
+/** What the sender of a message may do. */
+type AccessFor = (context: ServerContext) => Promise<Access>;
+
+export function registerToolset(
+  { server }: McpServer,
+  toolset: Toolset,
+  access: Access | AccessFor = toolset.fullAccess,
+): void {
+  const accessFor = typeof access === "function" ? access : () => access;
   const { tools, resources } = server.getCapabilities();
   server.registerCapabilities({ tools: tools ?? {}, resources: resources ?? {} });
 
-  const serveList = (method: string, key: string, list: () => readonly unknown[]): void => {
+  const serveList = (method: string, key: string, list: (access: Access) => readonly unknown[]): void => {
     server.use(method, async (request, context, next) => {
       const cursor = request.params?.cursor;
-      const { items, nextCursor } = pageOf(list(), cursor);
+      const { items, nextCursor } = pageOf(list(await accessFor(context)), cursor);
       const theirs = cursor === undefined ? await next(request, context).catch(ignoreMissingHandler) : undefined;
       return {
         [key]: [...((theirs?.[key] as unknown[] | undefined) ?? []), ...items],
@@ -25,18 +40,18 @@ export function registerToolset({ server }: McpServer, toolset: Toolset): void {
       };
     });
   };
-  serveList("tools/list", "tools", () => toolset.listTools());
-  serveList("resources/list", "resources", () => toolset.listResources());
+  serveList("tools/list", "tools", toolset.listTools);
+  serveList("resources/list", "resources", toolset.listResources);
   serveList("resources/templates/list", "resourceTemplates", () => []);
 
-  type Answer = (subject: string, params: PlainObject, options: CallOptions) => Promise<PlainObject>;
+  type Answer = (subject: string, params: PlainObject, options: CallContext) => Promise<PlainObject>;
   const serveByName = (method: string, key: string, answer: Answer): void => {
     server.use(method, async (request, context, next) => {
       const subject = request.params?.[key];
       if (typeof subject !== "string")
         throw new ProtocolError(ProtocolErrorCode.InvalidParams, `${method} needs a "${key}".`);
       try {
-        return await answer(subject, request.params ?? {}, callOptionsOf(context));
+        return await answer(subject, request.params ?? {}, contextOf(context, server, await accessFor(context)));
       } catch (error) {
         if (!isUnknownName(error)) throw error;
         const theirs = await next(request, context).catch(ignoreMissingHandler);
@@ -57,6 +72,15 @@ function ignoreMissingHandler(error: unknown): undefined {
   throw error;
 }
 
-function callOptionsOf({ mcpReq: { signal, notify, _meta } }: ServerContext): CallOptions {
-  return { signal, onStep: stepsAsProgress(_meta?.progressToken, notify) };
+function contextOf({ mcpReq: request }: ServerContext, server: Server, access: Access): CallContext {
+  const { id, signal, notify, _meta } = request;
+  const onStep = stepsAsProgress(_meta?.progressToken, notify);
+  return {
+    ...access,
+    signal,
+    onStep,
+    requestId: id,
+    trace: _meta?.traceparent ? _meta : access.trace,
+    asking: { server, request },
+  };
 }

@@ -5,25 +5,31 @@ import {
   type ToolResult,
   ToolweftError,
 } from "@toolweft/manifest";
-import { type CallOptions, checkArguments, errorResult, type McpRuntime, type ResourceResult } from "@toolweft/runtime";
-import { type BuiltIn, type CallContext, withNote } from "./built-in.ts";
+import { checkArguments, errorResult, type McpRuntime, type ResourceResult } from "@toolweft/runtime";
+import { type Confirm, needsApproval, withoutApproval } from "./approvals.ts";
+import { type Access, type BuiltIn, type CallContext, isQuestion, withNote } from "./built-in.ts";
 import { SERVER_LIMITS } from "./limits.ts";
 import { type Mode, reasonToSearch } from "./mode.ts";
+import { type CallRecord, observed } from "./observe/observed.ts";
 import { cutResult, needsCut } from "./results/cut.ts";
 import { isKeptUri, KeptResults } from "./results/kept-results.ts";
 import { nextPageNote } from "./results/next-page.ts";
 import { readResourceTool } from "./results/read-resource.ts";
-import { type CallApiTool, callTools } from "./search-mode/call-tools.ts";
+import { type CallApiTool, callTools, innerName } from "./search-mode/call-tools.ts";
 import { describeTool } from "./search-mode/describe-tool.ts";
 import { describeGroups } from "./search-mode/groups.ts";
 import { searchTools } from "./search-mode/search-tools.ts";
-import { memoryStore, type Store } from "./store.ts";
+import { memoryStore, type Store, withMemoryFallback } from "./store.ts";
 
 export interface ToolsetOptions {
   /** `auto` unless it is set. */
   mode?: Mode;
-  /** Where whole results are kept. */
+  /** Which calls wait for the user's approval. */
+  confirm?: Confirm;
+  /** Where whole results, approvals and rate limits are kept. */
   store?: Store;
+  /** Hears of each call when it ends. */
+  onCall?: (record: CallRecord) => void;
   /** Hears what the server's operator should know. */
   log?: (message: string) => void;
 }
@@ -31,62 +37,82 @@ export interface ToolsetOptions {
 /** What a host is offered of a runtime, apart from any protocol. */
 export interface Toolset {
   instructions: string | undefined;
-  listTools(): ToolDefinition[];
+  /** For a server with one caller, who may use everything. */
+  fullAccess: Access;
+  listTools(access: Access): ToolDefinition[];
   /** It throws for an unknown name. */
-  callTool(name: string, args: PlainObject | undefined, options: CallOptions): Promise<ToolResult>;
-  listResources(): ResourceDefinition[];
-  readResource(uri: string, options: CallOptions): Promise<ResourceResult>;
+  callTool(name: string, args: PlainObject, context: CallContext): Promise<ToolResult>;
+  readResource(uri: string, context: CallContext): Promise<ResourceResult>;
+  listResources(access: Access): ResourceDefinition[];
+  /** Whether a call could need the user's approval. */
+  mayAsk(name: string): boolean;
+  /** Whether a call runs a workflow. */
+  hasSteps(params: PlainObject): boolean;
 }
 
-export function createToolset(
-  runtime: McpRuntime,
-  { mode = "auto", store = memoryStore(), log }: ToolsetOptions = {},
-): Toolset {
+const HOW_TO_SEARCH =
+  "Find a tool with search_tools, learn it with describe_tool, and call it with call_read_tool or call_write_tool.";
+
+/** With `hidesNames`, what all callers share names no group and no resource, since some callers may not know of them. */
+export function createToolset(runtime: McpRuntime, options: ToolsetOptions & { hidesNames?: boolean } = {}): Toolset {
+  const { mode = "auto", confirm, hidesNames, log } = options;
   const { catalogue } = runtime;
   const reason = mode === "auto" ? reasonToSearch(runtime) : undefined;
   if (reason) log?.(`Serving in search mode, as ${reason}. --mode tools lists them all.`);
   const searches = mode === "search" || reason !== undefined;
 
-  const kept = new KeptResults(store);
+  const store = options.store ?? memoryStore();
+  const kept = new KeptResults(options.store ? withMemoryFallback(store) : store);
+  const workflows = new Set(catalogue.workflows.map(({ name }) => name));
+  const alwaysListed = searches
+    ? [...workflows, ...catalogue.entries.filter(({ pinned }) => pinned).map(({ name }) => name)]
+    : [];
+
+  const asksFor = (name: string, from: McpRuntime): boolean => {
+    const tool = confirm && from.getTool(name);
+    return Boolean(confirm && tool && needsApproval(confirm, tool.annotations));
+  };
+
+  const callApiTool: CallApiTool = async (name, args, context) => {
+    const instead = asksFor(name, context.runtime) && (await withoutApproval(name, args, context, { store, log }));
+    if (instead) return instead;
+    const result = await context.runtime.callTool(name, args, context);
+    const tool = catalogue.tool(name);
+    const note = tool && nextPageNote(tool, args, result);
+    return note ? withNote(result, note) : result;
+  };
+
   const builtIns = new Map(
     [
       ...(searches ? [searchTools(catalogue), describeTool, ...callTools(callApiTool, kept)] : []),
-      readResourceTool(
-        kept,
-        catalogue.resources.map(({ uri }) => uri),
-      ),
+      readResourceTool(kept, hidesNames ? [] : catalogue.resources.map(({ uri }) => uri)),
     ].map((builtIn) => [builtIn.definition.name, builtIn]),
   );
-  const alwaysListed = (): ToolDefinition[] =>
-    [...catalogue.workflows, ...catalogue.entries.filter(({ pinned }) => pinned)].flatMap(
-      ({ name }) => runtime.getTool(name) ?? [],
-    );
+
+  async function callTool(name: string, args: PlainObject, context: CallContext): Promise<ToolResult> {
+    const builtIn = builtIns.get(name);
+    const result = await (builtIn ? runBuiltIn(builtIn, args, context) : callApiTool(name, args, context));
+    if (isQuestion(result) || !needsCut(result)) return result;
+    return cutResult(result, (whole) => kept.keep(whole, context.owner), Boolean(runtime.getTool(name)?.outputSchema));
+  }
 
   return {
     instructions: searches
-      ? `This API has ${catalogue.entries.length} tools. Find one with search_tools, learn it with describe_tool, and call it with call_read_tool or call_write_tool. Its groups: ${describeGroups(catalogue)}.`
+      ? `${HOW_TO_SEARCH}${hidesNames ? "" : ` The API's groups: ${describeGroups(catalogue)}.`}`
       : undefined,
-    listTools: () => [
-      ...(searches ? alwaysListed() : runtime.listTools()),
+    fullAccess: { runtime },
+    callTool: observed(callTool, workflows, options.onCall),
+    mayAsk: (name) => confirm !== undefined && (name === "call_write_tool" || asksFor(name, runtime)),
+    hasSteps: ({ name, arguments: args = {} }) => workflows.has(innerName(name as string, args as PlainObject)),
+    listResources: (access) => access.runtime.listResources(),
+    listTools: (access) => [
+      ...(searches ? alwaysListed.flatMap((name) => access.runtime.getTool(name) ?? []) : access.runtime.listTools()),
       ...[...builtIns.values()].map(({ definition }) => definition),
     ],
-    listResources: () => runtime.listResources(),
 
-    async callTool(name, args = {}, options) {
-      const context: CallContext = { runtime, signal: options.signal, onStep: options.onStep };
-      const builtIn = builtIns.get(name);
-      const result = await (builtIn ? runBuiltIn(builtIn, args, context) : callApiTool(name, args, context));
-      if (!needsCut(result)) return result;
-      return cutResult(
-        result,
-        (whole) => kept.keep(whole, context.owner),
-        Boolean(runtime.getTool(name)?.outputSchema),
-      );
-    },
-
-    async readResource(uri, options) {
-      if (!isKeptUri(uri)) return runtime.readResource(uri, options);
-      const { data, mimeType } = await kept.read(uri, undefined);
+    async readResource(uri, context) {
+      if (!isKeptUri(uri)) return context.runtime.readResource(uri, context);
+      const { data, mimeType } = await kept.read(uri, context.owner);
       if (JSON.stringify(data).length > SERVER_LIMITS.resourceCharacters) {
         throw new ToolweftError("result-too-large", `${uri} is too large for one message.`, {
           fix: "Read it in parts with read_resource.",
@@ -96,13 +122,6 @@ export function createToolset(
     },
   };
 }
-
-const callApiTool: CallApiTool = async (name, args, context) => {
-  const result = await context.runtime.callTool(name, args, context);
-  const tool = context.runtime.catalogue.tool(name);
-  const note = tool && nextPageNote(tool, args, result);
-  return note ? withNote(result, note) : result;
-};
 
 async function runBuiltIn(
   { definition: { inputSchema }, run }: BuiltIn,

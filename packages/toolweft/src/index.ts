@@ -19,7 +19,16 @@ export { hostConfig, writeMcpProject } from "@toolweft/project";
 export type { CallOptions, Credential, Credentials, McpRuntime, RuntimeOptions } from "@toolweft/runtime";
 export { baseUrlsFromEnv, credentialsFromEnv, variablesFromEnv } from "@toolweft/runtime";
 export { commandCredential, nodeTransport, withFiles } from "@toolweft/runtime/node";
-export { registerTools, serveStdio } from "@toolweft/server";
+export type { Caller, HttpOptions } from "@toolweft/server";
+export {
+  createHttpHandler,
+  credentialFromHeader,
+  permitByScopes,
+  registerTools,
+  serveStdio,
+  tokenExchange,
+} from "@toolweft/server";
+export { createNodeHandler, redisStore, serveHttp } from "@toolweft/server/node";
 export { type SkillOptions, skillFiles } from "@toolweft/skill";
 export { type BuildOptions, buildMcpManifest } from "./build-manifest.ts";
 export { createMcpRuntime } from "./create-runtime.ts";

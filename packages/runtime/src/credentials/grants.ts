@@ -13,6 +13,9 @@ import type { Secrets } from "./secrets.ts";
 import { sharedToken, type Token, type TokenSource } from "./shared-token.ts";
 import type { OAuthClient } from "./types.ts";
 
+const TOKEN_EXCHANGE = "urn:ietf:params:oauth:grant-type:token-exchange";
+const ACCESS_TOKEN = "urn:ietf:params:oauth:token-type:access_token";
+
 export interface Answer {
   status: number;
   fields: PlainObject;
@@ -90,6 +93,12 @@ export class Grants {
       const message = `${new URL(url).origin} gave no access token (${reason.join(": ").slice(0, 500)}).`;
       throw new ToolweftError("token-request-failed", message, { fix: "Check the client's id, secret and scopes." });
     }
+    if (value === this.client.subjectToken) {
+      throw new ToolweftError(
+        "token-request-failed",
+        "The exchange gave back the caller's own token, which is not passed on.",
+      );
+    }
     if (this.refreshToken && typeof rotated === "string") {
       this.refreshToken = rotated;
       this.secrets.add(rotated);
@@ -98,11 +107,17 @@ export class Grants {
   }
 
   private ask(url: string, scope: string, inBody: boolean): Promise<Answer> {
-    const { clientId = "", clientSecret = "" } = this.client;
+    const { clientId = "", clientSecret = "", subjectToken, audience } = this.client;
     const fields = {
       grant_type: this.refreshToken ? "refresh_token" : "client_credentials",
       refresh_token: this.refreshToken,
       scope,
+      audience,
+      ...(subjectToken && {
+        grant_type: TOKEN_EXCHANGE,
+        subject_token: subjectToken,
+        subject_token_type: ACCESS_TOKEN,
+      }),
       ...(inBody && { client_id: clientId, client_secret: clientSecret }),
     };
     const body = new URLSearchParams(Object.entries(fields).filter(([, value]) => value) as string[][]).toString();

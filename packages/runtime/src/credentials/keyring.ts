@@ -127,10 +127,11 @@ export class Keyring {
     const client = slot.credential as OAuthClient;
     const findEndpoint = async (): Promise<string> => {
       const { tokenUrls = {} } = this.options;
-      const given =
+      const configured =
         typeof tokenUrls === "string"
           ? tokenUrls
           : (settingFor(tokenUrls, sources, source, slot.name) ?? own(tokenUrls, source));
+      const given = client.tokenUrl ?? configured;
       if (given) return givenUrl(given, "The token URL").href;
       const url = await describedTokenEndpoint(slot, { refreshes: Boolean(client.refreshToken), server, connection });
       this.checkTrust(source, url, "--token-url");
@@ -171,7 +172,12 @@ export class Keyring {
     } else if (typeof credential === "object") {
       if ("username" in credential) this.rememberLogin(textOf(credential));
       else
-        for (const secret of [credential.clientSecret, credential.refreshToken, credential.accessToken])
+        for (const secret of [
+          credential.clientSecret,
+          credential.refreshToken,
+          credential.accessToken,
+          credential.subjectToken,
+        ])
           this.secrets.add(secret);
     }
   }

@@ -12,6 +12,11 @@ export interface OAuthClient {
   accessToken?: string;
   /** Asked for in place of the operation's scopes. */
   scopes?: string[];
+  /** In place of the description's. */
+  tokenUrl?: string;
+  /** Someone's token, to be traded by RFC 8693 for one that is meant for `audience`. */
+  subjectToken?: string;
+  audience?: string;
 }
 
 export interface CredentialRequest {

@@ -19,11 +19,21 @@ import { redirected } from "./redirects.ts";
 import { retryWaitMs } from "./retries.ts";
 import type { OutgoingRequest } from "./transport.ts";
 
+/** Hears of each request that leaves, for tracing. `end` gets its status, or the code of its failure. */
+export type OnRequest = (request: { method: string; origin: string; template: string }) => {
+  headers?: Record<string, string>;
+  end(outcome: number | string): void;
+};
+
 export interface ApiSendOptions extends SendOptions {
   /** Workflow steps turn this off, and retry as their document says. */
   retry?: boolean;
   accept?: string;
+  onRequest?: OnRequest;
 }
+
+/** Answers a request in this process, in place of the API. */
+export type LocalAnswer = (operation: Operation, draft: Draft, signal: AbortSignal) => Promise<HttpResponse>;
 
 /** One call on its way. */
 interface Journey {
@@ -42,6 +52,7 @@ export class ApiClient {
     private readonly connection: Connection,
     private readonly serverOf: (operation: Operation) => Server,
     private readonly keyring: Keyring,
+    private readonly answer?: LocalAnswer,
   ) {}
 
   /** The request that would be sent, with its credentials masked. */
@@ -60,6 +71,7 @@ export class ApiClient {
       journey = { operation, draft: draftRequest(call), server: this.serverOf(operation), deadline, options };
       if (options.accept) journey.draft.headers.accept = headerValue(options.accept, '"accept"');
       request = this.preview(call, journey.draft);
+      if (this.answer) return { request, response: await locally(this.answer, journey) };
       const response = await this.withRetries(journey);
       return { request, response, advice: this.adviceFor(response, journey), applied: journey.applied };
     } catch (error) {
@@ -112,12 +124,28 @@ export class ApiClient {
     return changed ? this.withRedirects(journey, renewed) : response;
   }
 
+  private receive(request: OutgoingRequest, { operation, deadline, options }: Journey): Promise<HttpResponse> {
+    const watcher = options.onRequest?.({
+      method: request.method,
+      origin: new URL(request.url).origin,
+      template: operation.path,
+    });
+    if (!watcher) return receive(request, this.connection, deadline);
+    const headers = request.foreign ? request.headers : { ...request.headers, ...watcher.headers };
+    const receiving = receive({ ...request, headers }, this.connection, deadline);
+    receiving.then(
+      ({ status }) => watcher.end(status),
+      (error: unknown) => watcher.end(toFailure(error).code),
+    );
+    return receiving;
+  }
+
   private async withRedirects(journey: Journey, signatures: Signature[]): Promise<HttpResponse> {
-    const { operation, draft, server, deadline, options } = journey;
+    const { operation, draft, server, options } = journey;
     const { redirects } = this.connection.limits;
     let request: OutgoingRequest = finishRequest(draft, server, signatures);
     for (let followed = 0; followed <= redirects; followed++) {
-      const response = await receive(request, this.connection, deadline);
+      const response = await this.receive(request, journey);
       if (response.status < 300 || response.status >= 400 || options.followRedirects === false) return response;
       const next = redirected(request, response, {
         isRead: isRead(operation),
@@ -129,5 +157,17 @@ export class ApiClient {
       request = next;
     }
     throw new SendError("too-many-redirects", `The API redirected more than the limit of ${redirects} times.`, true);
+  }
+}
+
+async function locally(answer: LocalAnswer, { operation, draft, deadline }: Journey): Promise<HttpResponse> {
+  if (deadline.reason) throw deadline.reason;
+  const controller = new AbortController();
+  try {
+    return await deadline.race(answer(operation, draft, controller.signal));
+  } catch (error) {
+    controller.abort(error);
+    const { code, message } = toFailure(error);
+    throw new SendError(code, message, true);
   }
 }

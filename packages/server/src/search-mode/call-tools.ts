@@ -7,7 +7,7 @@ import {
   ToolweftError,
   withPortableNumbers,
 } from "@toolweft/manifest";
-import { type BuiltIn, type CallContext, READS, takes, withNote } from "../built-in.ts";
+import { type BuiltIn, type CallContext, isQuestion, READS, takes, withNote } from "../built-in.ts";
 import { selected, structureIn } from "../results/excerpt.ts";
 import type { KeptResults } from "../results/kept-results.ts";
 import { demandTool } from "./describe-tool.ts";
@@ -34,7 +34,7 @@ export function callTools(call: CallApiTool, kept: KeptResults): BuiltIn[] {
         select,
         accept,
       } = args as { name: string; arguments?: PlainObject; select?: string; accept?: string };
-      const { readOnlyHint } = demandTool(context.runtime, name).annotations;
+      const { readOnlyHint } = demandTool(context, name).annotations;
       if (!mayWrite && !readOnlyHint) {
         throw new ToolweftError("not-a-read", `Nothing was sent: ${name} can change things.`, {
           fix: "Call it with call_write_tool.",
@@ -42,7 +42,9 @@ export function callTools(call: CallApiTool, kept: KeptResults): BuiltIn[] {
       }
       if (select) (await import("../results/select.ts")).compileSelect(select);
       const result = await call(name, given, accept ? { ...context, accept } : context);
-      return select && !result.isError ? narrowed(result, select, !readOnlyHint, context) : result;
+      return select && !result.isError && !isQuestion(result)
+        ? narrowed(result, select, !readOnlyHint, context)
+        : result;
     };
 
   /** The call has happened, so a `select` that finds nothing is no failure, and a write's answer is not lost. */
@@ -94,4 +96,10 @@ export function callTools(call: CallApiTool, kept: KeptResults): BuiltIn[] {
       run: runner(true),
     },
   ];
+}
+
+/** In search mode, the tool that matters is the one inside. */
+export function innerName(name: string, args: PlainObject): string {
+  const wraps = name === "call_read_tool" || name === "call_write_tool";
+  return wraps && typeof args.name === "string" ? args.name : name;
 }

@@ -1,16 +1,17 @@
 import { didYouMean, type PlainObject, type ToolDefinition, ToolweftError } from "@toolweft/manifest";
-import type { McpRuntime } from "@toolweft/runtime";
-import { type BuiltIn, jsonResult, READS, takes } from "../built-in.ts";
+import { type Access, type BuiltIn, jsonResult, READS, takes } from "../built-in.ts";
 import { fitsBudget, openSchema } from "./open-schema.ts";
 import { outlineResponse } from "./outline-response.ts";
 import { SchemaTree } from "./schema-tree.ts";
 
 const RESPONSE = "$response";
 
-export function demandTool(runtime: McpRuntime, name: string): ToolDefinition {
+export function demandTool({ runtime, allows = () => true }: Access, name: string): ToolDefinition {
   const tool = runtime.getTool(name);
   if (tool) return tool;
-  const usable = [...runtime.catalogue.workflows, ...runtime.catalogue.entries].map((other) => other.name);
+  const usable = [...runtime.catalogue.workflows, ...runtime.catalogue.entries]
+    .map((other) => other.name)
+    .filter(allows);
   const fix = name.includes("://")
     ? "Read a resource with read_resource."
     : (didYouMean(name, usable) ?? "Find it with search_tools.");
@@ -33,10 +34,10 @@ export const describeTool: BuiltIn = {
     annotations: READS,
   },
 
-  async run(args, { runtime }) {
+  async run(args, access) {
     const { name, path = "", offset } = args as { name: string; path?: string; offset?: number };
-    const { description, inputSchema, annotations } = demandTool(runtime, name);
-    const { catalogue } = runtime;
+    const { description, inputSchema, annotations } = demandTool(access, name);
+    const { catalogue } = access.runtime;
     const operation = catalogue.tool(name)?.operation;
     const success = Object.entries(operation?.responses ?? {}).find(([status]) => status.startsWith("2"))?.[1];
     const tree = new SchemaTree(inputSchema, (schemaName) => catalogue.schema(schemaName));

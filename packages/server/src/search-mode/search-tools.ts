@@ -14,10 +14,10 @@ export function searchTools(catalogue: Catalogue): BuiltIn {
       inputSchema: takes({ query: { type: "string" }, limit: { type: "integer", minimum: 1, default: 10 } }, "query"),
       annotations: READS,
     },
-    async run(args) {
+    async run(args, { allows }) {
       const { query, limit = 10 } = args as { query: string; limit?: number };
       index ??= import("@toolweft/runtime/search").then(({ createSearch }) => createSearch(catalogue));
-      const hits = (await index).search(query, { limit: Math.min(limit, MAX_RESULTS) });
+      const hits = (await index).search(query, { limit: Math.min(limit, MAX_RESULTS), allows });
       const results = hits.map(({ readOnly: _, ...hit }) => hit);
       return jsonResult(
         results.length > 0

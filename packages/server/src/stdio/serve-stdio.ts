@@ -1,12 +1,12 @@
 import type { Readable, Writable } from "node:stream";
 import { serveStdio as serveConnection } from "@modelcontextprotocol/server/stdio";
 import type { McpRuntime } from "@toolweft/runtime";
-import { createServer } from "../create-server.ts";
-import { createToolset, type ToolsetOptions } from "../toolset.ts";
+import { createServer, type ServerOptions } from "../create-server.ts";
+import { createToolset } from "../toolset.ts";
 import { DirectCalls } from "./direct-calls.ts";
 import { LineTransport } from "./line-transport.ts";
 
-export interface StdioOptions extends ToolsetOptions {
+export interface StdioOptions extends ServerOptions {
   input?: Readable;
   output?: Writable;
 }
@@ -16,7 +16,7 @@ export function serveStdio(runtime: McpRuntime, options: StdioOptions = {}): { c
   const { input = process.stdin, output = process.stdout, log } = options;
   const toolset = createToolset(runtime, options);
   const transport = new DirectCalls(new LineTransport(input, output), toolset);
-  return serveConnection(() => createServer(runtime.catalogue.server, toolset), {
+  return serveConnection(() => createServer(runtime.catalogue.server, toolset, options), {
     transport,
     onerror: ({ message }) => log?.(message.slice(0, 300)),
   });

@@ -23,6 +23,7 @@ export function withFiles(runtime: McpRuntime, directory: string): McpRuntime {
 
   return {
     ...runtime,
+    withCredentials: (credentials) => withFiles(runtime.withCredentials(credentials), folder),
     listTools: () => runtime.listTools().map(explained),
     getTool(name) {
       const tool = runtime.getTool(name);

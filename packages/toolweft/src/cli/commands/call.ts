@@ -10,7 +10,7 @@ import {
   type ToolResult,
   ToolweftError,
 } from "@toolweft/manifest";
-import type { McpRuntime } from "@toolweft/runtime";
+import { bodyText, formatRequest, type McpRuntime } from "@toolweft/runtime";
 import type { Command } from "commander";
 import { readGivenFile, writeWhole } from "../files.ts";
 import { addCallFlags, type CallFlags } from "../flags/call-flags.ts";
@@ -102,11 +102,8 @@ function describeStep({ workflowId, stepId, attempt, outcome, request, response,
   return `${outcome === "success" ? "✓" : "✗"} ${workflowId}.${stepId}${again}${exchange}  ${Math.round(durationMs)} ms`;
 }
 
-function describeRequest({ method, url, headers, body }: HttpRequest, asJson?: boolean): string {
-  const text = body instanceof Uint8Array ? printable(new TextDecoder().decode(body).replaceAll("\r\n", "\n")) : body;
-  if (asJson) return JSON.stringify({ method, url, headers, body: text }, null, 2);
-  const head = [`${method} ${url}`, ...Object.entries(headers).map((header) => header.join(": "))].join("\n");
-  return text === undefined ? head : `${head}\n\n${text}`;
+function describeRequest(request: HttpRequest, asJson?: boolean): string {
+  return asJson ? JSON.stringify({ ...request, body: bodyText(request) }, null, 2) : formatRequest(request);
 }
 
 /** The answer goes to standard output and all else to standard error, so that it can be piped. */

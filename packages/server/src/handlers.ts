@@ -1,0 +1,1 @@
+export { type McpIncoming, type McpServer, type RegisterOptions, registerHandlers } from "./register-handlers.ts";

@@ -1,0 +1,124 @@
+import { Client } from "@modelcontextprotocol/client";
+import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
+import { buildMcpManifest, createMcpRuntime, serveHttp } from "toolweft";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import {
+  CLI,
+  connectTo,
+  folderWith,
+  loopback,
+  MODERN,
+  postModernCall,
+  serveOverHttp,
+  shop,
+  shopFlows,
+  textOf,
+} from "./support.ts";
+
+const files = { "shop.json": shop, "flows.json": shopFlows };
+const env = { API_KEY: "shop-secret" };
+
+async function overStdio(args, { clientOptions, onQuestion }) {
+  const client = new Client(
+    { name: "tests", version: "1" },
+    { ...clientOptions, capabilities: onQuestion ? { elicitation: {} } : {} },
+  );
+  if (onQuestion) client.setRequestHandler("elicitation/create", ({ params }) => onQuestion(params));
+  onTestFinished(() => client.close());
+  await client.connect(
+    new StdioClientTransport({ command: process.execPath, args: [CLI, "serve", ...args], cwd: folderWith(files), env }),
+  );
+  return { call: (name, input = {}) => client.callTool({ name, arguments: input }) };
+}
+const overHttp = async (args, options) =>
+  connectTo((await serveOverHttp(args, { cwd: folderWith(files), env })).url, options);
+
+describe.each([
+  ["stdio, after a handshake", overStdio, {}],
+  ["stdio, 2026-07-28", overStdio, MODERN],
+  ["HTTP, 2026-07-28", overHttp, MODERN],
+])("over %s", (_name, connect, clientOptions) => {
+  async function start(onQuestion) {
+    const api = await loopback();
+    return {
+      api,
+      ...(await connect(["flows.json", "--confirm", "writes", "--mode", "search", "--base-url", api.url], {
+        clientOptions,
+        onQuestion,
+      })),
+    };
+  }
+
+  test("the user sees each write, and only what they accept is sent", async () => {
+    const questions = [];
+    const { api, call } = await start(({ message }) =>
+      questions.push(message) === 1 ? { action: "decline" } : { action: "accept", content: {} },
+    );
+    const remove = (id) => call("call_write_tool", { name: "delete_order", arguments: { id }, select: "$" });
+    expect(textOf(await remove("1"))).toContain("did not approve");
+    await remove("2");
+    await call("call_read_tool", { name: "get_order", arguments: { id: "3" } });
+    await call("withdraw");
+
+    expect(api.routes()).toEqual(["DELETE /orders/2", "GET /orders/3", "GET /orders/7", "DELETE /orders/7"]);
+    expect(questions).toHaveLength(3);
+    expect(questions[1]).toBe(
+      `Allow delete_order?\n\nDELETE ${api.url}/orders/2\naccept: */*\nauthorization: Bearer ***`,
+    );
+    expect(questions[2]).toContain("GET /orders/{id}\nDELETE /orders/{id}");
+  });
+
+  test("a client that cannot ask is refused, by the tool's own name too", async () => {
+    const { api, call } = await start(undefined);
+    expect([textOf(await call("delete_order", { id: "1" })), api.requests]).toEqual([
+      expect.stringContaining("cannot ask"),
+      [],
+    ]);
+  });
+});
+
+test("an older client over HTTP has no way to ask", async () => {
+  const api = await loopback();
+  const { call } = await overHttp(["shop.json", "--confirm", "destructive", "--base-url", api.url], {
+    onQuestion: () => ({ action: "accept" }),
+  });
+  expect([textOf(await call("delete_order", { id: "1" })), api.requests]).toEqual([
+    expect.stringContaining("cannot ask"),
+    [],
+  ]);
+});
+
+test("an approval is bound to its caller and arguments, works once, and expires", async () => {
+  const api = await loopback();
+  const runtime = createMcpRuntime(buildMcpManifest(shop), { baseUrls: api.url });
+  const { url, close } = await serveHttp(runtime, {
+    port: 0,
+    confirm: "writes",
+    auth: { proxy: true, userHeader: "X-User" },
+  });
+  onTestFinished(close);
+  const send = async (user, id, rest) =>
+    (await postModernCall(url, "delete_order", { id }, rest, { "x-user": user })).json().result;
+  const approved = async () => ({
+    requestState: (await send("jo", "1")).requestState,
+    inputResponses: { approval: { action: "accept", content: {} } },
+  });
+
+  const approval = await approved();
+  for (const attempt of [
+    ["other", "1", approval],
+    ["jo", "2", approval],
+    ["jo", "1", { ...approval, requestState: "made up" }],
+  ]) {
+    expect((await send(...attempt)).isError).toBe(true);
+  }
+  expect((await send("jo", "1", { inputResponses: approval.inputResponses })).resultType).toBe("input_required");
+  await Promise.all([send("jo", "1", approval), send("jo", "1", approval)]);
+  expect(api.routes()).toEqual(["DELETE /orders/1"]);
+
+  const old = await approved();
+  const clock = vi.spyOn(performance, "now").mockReturnValue(performance.now() + 301_000);
+  onTestFinished(() => clock.mockRestore());
+  await new Promise((resolve) => setTimeout(resolve, 10));
+  expect(textOf(await send("jo", "1", old))).toContain("expired");
+});
