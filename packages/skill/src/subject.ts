@@ -1,5 +1,6 @@
 import { type Api, type ApiCatalogue, type Converted, type ListedOperation, memo } from "@toolweft/core";
 import { type RequestExamples, requestExamples } from "@toolweft/runtime";
+import { type ExampleValues, exampleValues } from "./examples/example-values.ts";
 import { type InputTables, inputTables } from "./fields/input-tables.ts";
 import { type OutputTables, outputTables } from "./fields/output-tables.ts";
 import { requestInputs, toolInputs } from "./operations/shown-inputs.ts";
@@ -15,6 +16,8 @@ export interface Subject {
   examples: RequestExamples;
   inputsOf(api: Api): InputTables;
   outputsOf(api: Api): OutputTables;
+  /** With the description's examples and defaults, and with placeholders alone. */
+  valuesOf(api: Api): [ExampleValues, ExampleValues];
 }
 
 export function subjectOf(catalogue: ApiCatalogue, options: SkillOptions): Subject {
@@ -25,12 +28,17 @@ export function subjectOf(catalogue: ApiCatalogue, options: SkillOptions): Subje
       options.via === "mcp" ? toolInputs(inputs, operation, listed, catalogue) : requestInputs(inputs, operation);
     return [{ ...listed, operation, inputs: shown }];
   });
+  const inputsOf = memo(({ schemas }: Api) => inputTables(schemas));
   return {
     catalogue,
     options,
     operations,
     examples: requestExamples(catalogue, options.baseUrls),
-    inputsOf: memo(({ schemas }: Api) => inputTables(schemas)),
+    inputsOf,
+    valuesOf: memo((api: Api): [ExampleValues, ExampleValues] => {
+      const { schemas } = inputsOf(api);
+      return [exampleValues({ schemas, trusting: true }), exampleValues({ schemas, trusting: false })];
+    }),
     outputsOf: memo(({ schemas }: Api) => outputTables(schemas)),
   };
 }

@@ -67,6 +67,15 @@ describe("an operation", () => {
     expect(text).toContain("| `limit` | integer | no | At most 5. |");
   });
 
+  it("says how a list or an object goes into the query", () => {
+    const parameters = [
+      parameter("query", "ids", listOf(), { explode: false }),
+      parameter("query", "created", objectOf({ gt: integer }), { style: "deepObject" }),
+    ];
+    const text = referencesOf(oneOperation("GET /things", { parameters }));
+    expect(text.match(/Sent as `.*`/g)).toEqual(["Sent as `ids=A,B`", "Sent as `created[gt]=A`"]);
+  });
+
   it("lists its body one level down, without read-only fields", () => {
     const body = text.slice(text.indexOf("### Body"), text.lastIndexOf("### Example", text.indexOf("/orders/42")));
     const names = [...body.matchAll(/^\| `(.*?)`/gm)].map(([, name]) => name);
@@ -137,6 +146,11 @@ describe("examples", () => {
     expect(referencesOf(sampled(samples), { exampleRequest: "none" })).not.toContain("```");
   });
 
+  it("show the fields that have examples where a body requires none", () => {
+    const requestBody = bodyOf(objectOf({ name: { ...string, example: "Rex" }, age: integer }));
+    expect(referencesOf(oneOperation("PATCH /pet", { requestBody }))).toContain(`-d '{"name":"Rex"}'`);
+  });
+
   it("pass over an example that the schema refuses", () => {
     const parameters = [parameter("path", "id", { ...integer, minimum: 7 }, { example: "abc" })];
     expect(referencesOf(oneOperation("GET /things/{id}", { parameters }))).toContain("/things/7'");
@@ -159,7 +173,7 @@ describe("examples", () => {
   });
 
   it.each([
-    ["body", { id: 42, body: { address: { city: "CITY" } } }, "body.address"],
+    ["body", { id: 42, body: { address: { city: "CITY" } } }, "body.address.city"],
     ["flat", { id: 42, address: { city: "CITY" } }, "address.city"],
     ["grouped", { pathParams: { id: 42 }, requestBody: { address: { city: "CITY" } } }, "pathParams.id"],
   ])("are tool calls via MCP, in the layout %s", (layout, args, listed) => {

@@ -58,6 +58,9 @@ export function schemaReader(references: References, named: PlainObject): Schema
   }
 
   function flatten(source: PlainObject): FlatSchema {
+    // Most references stand alone, and then there is nothing to merge.
+    const alone = typeof source.$ref === "string" && Object.keys(source).length === 1 ? referred(source) : undefined;
+    if (alone?.shape.keywords.type) return alone;
     const own: FlatSchema = { shape: { keywords: ownKeywords(source) }, notes: ownNotes(source) };
     // No version allows a `$ref` in place of all the properties, but bundlers take one.
     if (typeof asObject(source.properties).$ref === "string") {

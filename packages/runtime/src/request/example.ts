@@ -68,7 +68,10 @@ export function requestExamples({ sources }: { sources: Sources }, baseUrls?: Ba
   const keys = [...schemeKeys(sources), ...Object.keys(sources).map((source) => `${source}.${FALLBACK}`)];
   const everyCredential = Object.fromEntries(keys.map((key) => [key, key]));
 
-  function credentialsOf(operation: Operation): ExampleCredential[] {
+  const credentialsOf = perSetting(showCredentials);
+  const usableServer = perSetting(findServer);
+
+  function showCredentials(operation: Operation): ExampleCredential[] {
     const { source } = operation;
     const optional = Object.keys(own(sources, source)?.securitySchemes ?? {}).length === 0;
     return chooseCredentials(operation, sources, everyCredential).flatMap(({ name, scheme, place }, index) => {
@@ -82,7 +85,7 @@ export function requestExamples({ sources }: { sources: Sources }, baseUrls?: Ba
     });
   }
 
-  function usableServer(operation: Operation): Server | undefined {
+  function findServer(operation: Operation): Server | undefined {
     // The query of a given URL may hold a key.
     const given = overrides.get(operation.source);
     if (given) return { ...given, query: [] };
@@ -136,4 +139,15 @@ function draftWithPresets({ operation, values }: BoundCall): { draft: Draft; fro
     }
   }
   return { draft: draftRequest(withPresets({ operation: { ...operation, presets }, values })), fromVariables };
+}
+
+/** Most operations of an API have the same server and security, so each such setting is worked out once. */
+function perSetting<T>(compute: (operation: Operation) => T): (operation: Operation) => T {
+  const known = new Map<string, T>();
+  return (operation) => {
+    const { source, baseUrl, security } = operation;
+    const key = `${source}\n${baseUrl}\n${security.map((requirement) => Object.keys(requirement).join("\t")).join("\n")}`;
+    if (!known.has(key)) known.set(key, compute(operation));
+    return known.get(key) as T;
+  };
 }

@@ -1,10 +1,10 @@
-import { type CodeSample, unlessBroken } from "@toolweft/core";
-import type { BoundParam } from "@toolweft/manifest";
+import { type ApiOperation, type CodeSample, unlessBroken } from "@toolweft/core";
+import type { BoundParam, Operation } from "@toolweft/manifest";
 import type { ExampleRequest } from "@toolweft/runtime";
 import { fenced } from "../markdown/syntax.ts";
 import type { SkillOperation, Subject } from "../subject.ts";
 import { curlCommand } from "./curl.ts";
-import { exampleValues } from "./example-values.ts";
+import type { ExampleValues } from "./example-values.ts";
 import { argumentsFor, toolCall } from "./tool-call.ts";
 
 /** A longer sample of the description's is a program, not an example. */
@@ -19,7 +19,8 @@ export function exampleRequest(listed: SkillOperation, subject: Subject): string
   if (own) return own;
 
   // The request builder refuses some examples, such as `..` in a path.
-  const built = synthesize(listed, subject, true) ?? synthesize(listed, subject, false);
+  const [trusting, plain] = subject.valuesOf(listed.api);
+  const built = synthesize(listed, subject, trusting) ?? synthesize(listed, subject, plain);
   if (!built) return undefined;
   return via === "mcp"
     ? toolCall(listed.entry.name, argumentsFor(built.values))
@@ -27,14 +28,25 @@ export function exampleRequest(listed: SkillOperation, subject: Subject): string
 }
 
 function synthesize(
-  { api, declared, operation, inputs }: SkillOperation,
-  { examples, inputsOf }: Subject,
-  trusting: boolean,
+  { declared, operation, inputs }: SkillOperation,
+  { examples }: Subject,
+  valuesFor: ExampleValues,
 ): { values: BoundParam[]; request: ExampleRequest } | undefined {
   return unlessBroken(() => {
-    const values = exampleValues(declared, inputs, { schemas: inputsOf(api).schemas, trusting });
-    return { values, request: examples.requestOf({ operation, values }) };
+    const values = valuesFor(declared, inputs);
+    return { values, request: examples.requestOf({ operation: withMediaTypes(operation, declared), values }) };
   });
+}
+
+/** Of its responses a request needs only the media types. Reading the operation's own would convert them all. */
+function withMediaTypes(operation: Operation, declared: ApiOperation): Operation {
+  const { source, id, tags, method, path, baseUrl, writes, params, presets, security } = operation;
+  const responses: Operation["responses"] = {};
+  for (const [status, read] of Object.entries(unlessBroken(declared.responses) ?? {})) {
+    if (status[0] !== "2" && status !== "default") continue;
+    responses[status] = { mediaTypes: unlessBroken(read)?.contents.map(({ mediaType }) => mediaType) };
+  }
+  return { source, id, tags, method, path, baseUrl, writes, params, presets, security, responses };
 }
 
 const isCurl = ({ lang, label = "", source }: CodeSample): boolean =>

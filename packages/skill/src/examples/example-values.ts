@@ -1,29 +1,41 @@
-import { type ApiOperation, type FlatSchema, type Input, unlessBroken } from "@toolweft/core";
+import { type ApiOperation, type ApiParameter, type FlatSchema, type Input, unlessBroken } from "@toolweft/core";
 import { type BoundParam, isObject, mediaKind, type Param, setOwn } from "@toolweft/manifest";
 import { type Sampling, sampleValue } from "./sample-value.ts";
 
 /** Values for an operation's required inputs, for `limit`, and for a body that has something to show. */
-export function exampleValues(declared: ApiOperation, inputs: Input[], sampling: Sampling): BoundParam[] {
-  return inputs.flatMap(({ param, schema }) => {
-    const isWanted = param.required || param.in === "body" || (param.in === "query" && param.name === "limit");
-    if (!schema || !isWanted || param.value !== undefined) return [];
-    const examples = unlessBroken(() => examplesFor(declared, param)) ?? [];
-    const value =
-      param.in === "body"
-        ? sampleBody(param, schema, examples, sampling)
-        : sampleValue(param.name, schema, examples, sampling);
-    return value === undefined ? [] : [{ param, value }];
-  });
+export type ExampleValues = (declared: ApiOperation, inputs: Input[]) => BoundParam[];
+
+export function exampleValues(sampling: Sampling): ExampleValues {
+  // Operations share their parameters.
+  const known = new Map<ApiParameter | undefined, unknown>();
+
+  function parameterValue(declared: ApiOperation, { in: place, name }: Param, schema: FlatSchema): unknown {
+    const parameter = declared.parameters().find((found) => found.name === name && found.in === place);
+    const examples = (): unknown[] => (parameter && unlessBroken(parameter.examples)) ?? [];
+    const value = (parameter && known.get(parameter)) ?? sampleValue(name, schema, examples(), sampling);
+    known.set(parameter, value);
+    return value;
+  }
+
+  return (declared, inputs) => {
+    const values: BoundParam[] = [];
+    for (const { param, schema } of inputs) {
+      const isWanted = param.required || param.in === "body" || (param.in === "query" && param.name === "limit");
+      if (!schema || !isWanted || param.value !== undefined) continue;
+      const value =
+        param.in === "body"
+          ? sampleBody(param, schema, bodyExamples(declared, param), sampling)
+          : parameterValue(declared, param, schema);
+      if (value !== undefined) values.push({ param, value });
+    }
+    return values;
+  };
 }
 
-function examplesFor(declared: ApiOperation, { in: place, name, mediaType = "", binary }: Param): unknown[] {
-  if (place !== "body") {
-    const parameter = declared.parameters().find((found) => found.in === place && found.name === name);
-    return parameter?.examples() ?? [];
-  }
+function bodyExamples(declared: ApiOperation, { mediaType, binary }: Param): unknown[] {
   const contents = binary ? [] : (declared.body()?.contents ?? []);
   const sent = contents.find((content) => content.mediaType === mediaType) ?? contents[0];
-  return sent?.examples() ?? [];
+  return (sent && unlessBroken(sent.examples))?.slice(0, 1) ?? [];
 }
 
 function sampleBody(param: Param, schema: FlatSchema, examples: unknown[], sampling: Sampling): unknown {

@@ -6,6 +6,7 @@ import { FILE, placeholderFor } from "./placeholders.ts";
 
 const LONGEST_EXAMPLE = 1500;
 const MOST_VALUES = 200;
+const MOST_OPTIONAL = 8;
 const DEEPEST = 8;
 
 export interface Sampling {
@@ -44,10 +45,16 @@ export function sampleValue(name: string, root: FlatSchema, examples: unknown[],
     const properties = new Map(propertiesIn<FlatSchema>(keywords));
     const [shown = {}] = hints;
     if (properties.size === 0 && requiredIn(keywords).length === 0) return shown;
-    // An object that requires nothing says more with the fields of its example than with none.
-    const fromExample = Object.keys(shown).filter((field) => properties.has(field));
+    // An object that requires nothing says more with the fields that have examples than with none.
+    const isShown = ([field, { notes }]: [string, FlatSchema]): boolean =>
+      hints.length > 0 ? Object.hasOwn(shown, field) : trusting && depth === 0 && notes.example !== undefined;
+    const withExamples = () =>
+      [...properties]
+        .filter(isShown)
+        .slice(0, MOST_OPTIONAL)
+        .map(([field]) => field);
     const object: PlainObject = {};
-    for (const field of requiredIn(keywords).length > 0 ? requiredIn(keywords) : fromExample) {
+    for (const field of requiredIn(keywords).length > 0 ? requiredIn(keywords) : withExamples()) {
       const given = hints.map((hint) => own(hint, field));
       setOwn(object, field, sample(field, properties.get(field) ?? ANYTHING, given, depth + 1));
     }

@@ -8,7 +8,7 @@ export interface Section {
   /** What names it in a list, such as `GET /pets`. */
   key: string;
   blocks: Blocks;
-  /** Those of `blocks`, where they are already counted. */
+  /** Its tokens, where they are already counted. */
   tokens?: number;
 }
 
@@ -29,12 +29,8 @@ export function writeChapter(
   { stem, title, about, keyColumn, sections }: Chapter,
   splits: boolean,
 ): string[] {
-  const room = splits ? Math.max(pages.room - pages.tokensOf(about), pages.room / 2) : Number.POSITIVE_INFINITY;
-  const runs = pages.pack(
-    sections,
-    ({ title, blocks, tokens }) => pages.tokensOf([title]) + 2 + (tokens ?? pages.tokensOf(blocks)),
-    room,
-  );
+  const room = splits ? pages.roomAfter(about) : Number.POSITIVE_INFINITY;
+  const runs = pages.pack(sections, (section) => section.tokens ?? pages.tokensOf(sectionBlocks(section)), room);
   if (runs.length <= 1) {
     pages.write(`${stem}.md`, [`# ${title}`, ...about, ...sections.flatMap(sectionBlocks)]);
     return sections.map(() => `${stem}.md`);

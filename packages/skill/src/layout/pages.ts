@@ -1,12 +1,10 @@
-import { memo } from "@toolweft/core";
 import { estimateTokens } from "@toolweft/manifest";
 import { type Blocks, joinBlocks, link, row, table } from "../markdown/syntax.ts";
 import type { ReferenceOptions } from "../options.ts";
+import { tokenSampler } from "./token-sampler.ts";
 
 /** What a title and a line below it cost at most. */
 const HEADING_TOKENS = 150;
-/** Shorter blocks seldom repeat, and are counted faster than they are looked up. */
-const REPEATED_CHARS = 200;
 
 /** A row of a listing, and the words that place it in a table of contents. */
 export interface Row {
@@ -20,21 +18,18 @@ export class Pages {
   readonly files = new Map<string, string>();
   /** The tokens that a file has for its content. */
   readonly room: number;
+  readonly tokensOf: (blocks: Blocks) => number;
   readonly #header: string;
-  readonly #count = memo(estimateTokens);
 
   constructor({ header = "", maxTokens = 8000 }: ReferenceOptions) {
     this.#header = header && `${header}${header.endsWith("\n") ? "\n" : "\n\n"}`;
+    this.tokensOf = tokenSampler(maxTokens);
     // The estimate may be a few percent short.
     this.room = Math.max(maxTokens * 0.95 - estimateTokens(header) - HEADING_TOKENS, maxTokens / 4);
   }
 
-  tokensOf(blocks: Blocks): number {
-    let tokens = 0;
-    for (const block of blocks) {
-      if (block) tokens += 1 + (block.length > REPEATED_CHARS ? this.#count(block) : estimateTokens(block));
-    }
-    return tokens;
+  roomAfter(blocks: Blocks): number {
+    return Math.max(this.room - estimateTokens(joinBlocks(blocks)), this.room / 2);
   }
 
   write(path: string, blocks: Blocks): void {
@@ -42,7 +37,7 @@ export class Pages {
   }
 
   /** The items in order, in as few runs as fit a file each. An item that fits none is alone. */
-  pack<T>(items: T[], tokensOf: (item: T) => number, room = this.room): T[][] {
+  pack<T>(items: T[], tokensOf: (item: T) => number, room: number): T[][] {
     const runs: T[][] = [];
     let used = Number.POSITIVE_INFINITY;
     for (const item of items) {
@@ -62,11 +57,7 @@ export class Pages {
    * It gives the file of each row.
    */
   writeListing(stem: string, title: string, about: Blocks, columns: string[], rows: Row[], level = 1): string[] {
-    const runs = this.pack(
-      rows,
-      ({ text }) => this.tokensOf([text]),
-      Math.max(this.room - this.tokensOf(about), this.room / 2),
-    );
+    const runs = this.pack(rows, ({ text }) => this.tokensOf([text]), this.roomAfter(about));
     const tableOf = (run: Row[]): string =>
       table(
         columns,

@@ -49,7 +49,7 @@ export function writeReferences(subject: Subject): { files: [path: string, text:
     ];
     const key = options.via === "mcp" ? listed.entry.name : routeOf(listed.operation);
     const blocks = [...requestBlocks(listed, title, subject, false), ...rest];
-    const tokens = pages.tokensOf(blocks);
+    const tokens = pages.tokensOf([title, ...blocks]);
     if (tokens <= pages.room) return { title, key, blocks, tokens };
     return { title, key, blocks: [...requestBlocks(listed, title, subject, true), ...rest] };
   }

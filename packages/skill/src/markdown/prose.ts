@@ -10,11 +10,14 @@ const FENCED = /^[ \t>]*(`{3,}|~{3,})([^`\n]*)\n([\s\S]*?)(?:^[ \t>]*\1[`~]*[ \t
 const ITEM = /^(?:[-*+]|\d+[.)]) |^\\\|/;
 const OPENS_A_BLOCK = /^((?:(?:[-*+]|\d+[.)]) +)*)([#>=[]|~~~|[-*_][-*_ ]*$)/;
 
+const IS_PLAIN = /^[\w ,.;'"()/:-]*$/;
+
 // Private-use characters stand in for the markup that is kept while the rest is stripped.
 const MARKS = /[\ue000\ue001]/g;
 const KEPT = /(!?)\ue000(\d+)\ue001|[\ue000\ue001]\d*/g;
 
 function keeping(markup: string, strip: (markup: string) => string, asCode: typeof code, links?: boolean): string {
+  if (markup.length < READ_CHARS && !links && IS_PLAIN.test(markup)) return strip(markup);
   const kept: string[] = [];
   const keep = (markdown: string): string => `\ue000${kept.push(markdown) - 1}\ue001`;
   let text = markup.slice(0, READ_CHARS).replace(MARKS, "");

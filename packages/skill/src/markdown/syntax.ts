@@ -21,6 +21,7 @@ export function code(text: string): string {
 
 /** A code span in a table, where a pipe ends the cell even inside code. Readers differ on one after a backslash. */
 export function cellCode(text: string): string {
+  if (/^[\w.[\]{}/-]+$/.test(text)) return `\`${text}\``;
   if (!text.includes("|")) return code(text);
   return text.includes("\\|") ? plain(text) : code(text).replaceAll("|", "\\|");
 }

@@ -92,10 +92,12 @@ export function argumentTable(inputs: Input[], tables: InputTables, terse: boole
     const keyed = (key: string): string => (param.group === undefined ? key : `${param.group}.${key}`);
     const required = param.required === true && param.value === undefined;
     if (!schema) return [];
-    if (param.argument !== undefined) return [{ name: keyed(param.argument), schemas: [schema], required }];
-    return tables.schemas.summarise([schema]).fields.flatMap((field) => {
-      const key = spreadArgument(param, field.name);
-      return key === undefined ? [] : [{ ...field, name: keyed(key), required: required && field.required }];
+    const inBody = param.in === "body" ? tables.schemas.summarise([schema]).fields : [];
+    if (param.argument !== undefined && inBody.length === 0)
+      return [{ name: keyed(param.argument), schemas: [schema], required }];
+    return inBody.flatMap((field) => {
+      const key = param.argument === undefined ? spreadArgument(param, field.name) : `${param.argument}.${field.name}`;
+      return key === undefined ? [] : [{ ...field, name: keyed(key) }];
     });
   });
   return fields.length > 0 ? ["### Arguments", tables.table(fields, terse)] : [];

@@ -1,4 +1,4 @@
-import { type ApiContent, type ApiResponse, memo, unlessBroken } from "@toolweft/core";
+import { type ApiContent, type ApiResponse, type FlatSchema, memo, unlessBroken } from "@toolweft/core";
 import { mediaKind } from "@toolweft/manifest";
 import type { OutputTables } from "../fields/output-tables.ts";
 import { typeName } from "../fields/type-name.ts";
@@ -30,19 +30,25 @@ export type ErrorLinks = ReadonlyMap<string, { title: string; path: string }>;
 export function responseReader({ options, outputsOf }: Subject): (listed: SkillOperation) => Response[] {
   const describe = memo((markup: string) => sentences(markup));
 
-  function bodyOf(contents: ApiContent[], { schemas, table: tableOf }: OutputTables): Body {
-    const json = contents.find(({ mediaType }) => mediaKind(mediaType) === "json");
+  const bodiesOf = memo(({ schemas, table: tableOf }: OutputTables) =>
+    memo((schema: FlatSchema): Body => {
+      const summary = schemas.summarise([schema]);
+      return {
+        type: typeName(summary, [schema]),
+        name: schema.definition?.name,
+        fields: options.responseFields === "none" ? "" : tableOf(summary),
+        isList: summary.holder !== summary,
+      };
+    }),
+  );
+
+  function bodyOf(contents: ApiContent[], tables: OutputTables): Body {
+    const json = contents.find(({ mediaType }) => mediaType === "application/json" || mediaKind(mediaType) === "json");
     const source = (json ?? contents.find((content) => content.schema !== undefined))?.schema;
-    const mediaTypes = (): string => someOf(contents, 3, ({ mediaType }) => cellCode(mediaType));
-    if (source === undefined) return { type: mediaTypes(), fields: "" };
-    const schema = schemas.read(source);
-    const summary = schemas.summarise([schema]);
-    return {
-      type: typeName(summary, [schema]) + (json ? "" : ` as ${mediaTypes()}`),
-      name: schema.definition?.name,
-      fields: options.responseFields === "none" ? "" : tableOf(summary),
-      isList: summary.holder !== summary,
-    };
+    const body = source === undefined ? undefined : bodiesOf(tables)(tables.schemas.read(source));
+    if (body && json) return body;
+    const mediaTypes = someOf(contents, 3, ({ mediaType }) => cellCode(mediaType));
+    return body ? { ...body, type: `${body.type} as ${mediaTypes}` } : { type: mediaTypes, fields: "" };
   }
 
   return ({ api, declared }) => {

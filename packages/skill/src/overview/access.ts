@@ -30,13 +30,8 @@ export function httpAccess(subject: Subject): Blocks {
     standIn(source),
     ...Object.keys(securitySchemes).map((scheme) => standIn(source, [{ [scheme]: [] }])),
   ]);
-  const distinct = new Map(
-    [...used, ...declared].map((operation) => [
-      JSON.stringify([operation.source, operation.security.map(Object.keys)]),
-      operation,
-    ]),
-  );
-  const schemes = new Set([...distinct.values()].flatMap(subject.examples.credentialsOf).map(credentialLine));
+  const credentials = new Set([...used, ...declared].map(subject.examples.credentialsOf));
+  const schemes = new Set([...credentials].flat().map(credentialLine));
   const needsCertificate = Object.values(sources).some(({ securitySchemes }) =>
     Object.values(securitySchemes).some(({ type }) => type === "mutualTLS"),
   );

@@ -1,4 +1,5 @@
 import { basename, resolve } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { baseUrlsFromEnv } from "@toolweft/runtime";
 import type { SkillOptions } from "@toolweft/skill";
 import { type Command, Option } from "commander";
@@ -68,6 +69,8 @@ async function writeSkill(locations: string[], flags: Flags): Promise<void> {
   const baseUrls = baseUrlsFromEnv(catalogue, {}, splitNamedUrls(flags.baseUrl));
   const texts = { name, description, title, intro, extras };
   const references = { dir, header, perOperation, maxTokens };
+  // Node 20's optimiser spends twice the job's own time on code that is done before it would gain.
+  if (process.versions.node.startsWith("20.")) setFlagsFromString("--interrupt-budget=2000000");
   const files = skillOf(catalogue, { ...texts, groupBy, responseFields, exampleRequest, via, references, baseUrls });
   await problems.report();
 
