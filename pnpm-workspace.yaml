@@ -5,6 +5,8 @@ engineStrict: true
 ignoredBuiltDependencies:
   - esbuild
   - msw
+  - "@swc/core"
+  - protobufjs
 overrides:
   # Its next major needs Node 22. Only a peer in the benchmark uses it.
   "@modelcontextprotocol/sdk>@hono/node-server": ^1.19.9
