@@ -87,6 +87,14 @@ describe.each([
       ]);
     });
 
+    test("a write that is sent on says where to, and one that is sent to its own path is not followed", async () => {
+      expect(textOf(await call("POST /x", await redirectsOnce(302, "/login")))).toMatch(/redirected to http:.*\/login/);
+      for (const route of ["POST /x", "GET /x/delete"]) {
+        const api = await redirectsOnce(302, `${route.split(" ")[1]}/`);
+        expect([(await call(route, api)).isError, api.requests.length]).toEqual([true, 1]);
+      }
+    });
+
     test("credentials follow within the origin", async () => {
       const api = await redirectsOnce(302, "/y");
       await call("GET /x", api, signed);

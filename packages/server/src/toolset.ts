@@ -82,10 +82,11 @@ export function createToolset(runtime: McpRuntime, options: ToolsetOptions & { h
     return note ? withNote(result, note) : result;
   };
 
+  const readResource = readResourceTool(kept, hidesNames ? [] : catalogue.resources.map(({ uri }) => uri));
   const builtIns = new Map(
     [
-      ...(searches ? [searchTools(catalogue), describeTool, ...callTools(callApiTool, kept)] : []),
-      readResourceTool(kept, hidesNames ? [] : catalogue.resources.map(({ uri }) => uri)),
+      ...(searches ? [searchTools(catalogue), describeTool, ...callTools(callApiTool, kept, readResource)] : []),
+      readResource,
     ].map((builtIn) => [builtIn.definition.name, builtIn]),
   );
 

@@ -181,6 +181,39 @@ describe("the next page", () => {
     ["an offset at the end", { startAt: integer }, { startAt: 7 }, { issues: two, total: 9 }, {}, undefined],
     ["a count of pages", { page: integer }, { page: 2 }, { results: two, total_pages: 3 }, {}, { page: 3 }],
     ["a full page", { page: integer, limit: integer }, { limit: 2 }, two, {}, { page: 2 }],
+    [
+      "a null next URL",
+      { PageToken: string, Page: integer },
+      {},
+      { messages: two, end: 0, next_page_uri: null },
+      {},
+      undefined,
+    ],
+    ["pages from zero", { page: integer }, {}, { content: two, number: 0, totalPages: 3 }, {}, { page: 1 }],
+    [
+      "items beside columns",
+      { offset: integer },
+      {},
+      { columns: ["a", "b", "c"], rows: two, total: 9 },
+      {},
+      { offset: 2 },
+    ],
+    [
+      "going backwards",
+      { starting_after: string, ending_before: string },
+      { ending_before: "c" },
+      { data: two, has_more: true },
+      {},
+      { ending_before: "a" },
+    ],
+    [
+      "a capped size",
+      { page: integer, per_page: integer },
+      { page: 2, per_page: 50 },
+      { rows: two, per_page: 2, total: 9 },
+      {},
+      { page: 3 },
+    ],
     ["a short page", { page: integer, limit: integer }, { limit: 3 }, two, {}, undefined],
   ])("by %s", async (_how, inputs, args, body, headers, expected) => {
     const parameters = Object.entries(inputs).map(([name, schema]) => parameter("query", name, schema));
@@ -189,4 +222,18 @@ describe("the next page", () => {
     const told = /next page: make the same call with (.*)/.exec(textOf(await call("act", args)))?.[1];
     expect(told && JSON.parse(told)).toEqual(expected);
   });
+});
+
+test("a creation is never offered again as a next page", async () => {
+  const api = await loopback((response) => sendJson(response, { id: "b", next: "c", tags: ["x"] }, 201));
+  const { call } = await connect(oneOperation("POST /x", { parameters: [parameter("query", "after")] }), {
+    url: api.url,
+  });
+  expect(textOf(await call("act", { after: "a" }))).not.toContain("next page");
+});
+
+test("select compares a long integer exactly", async () => {
+  const { call } = await answering('[{"id":1234567890123456789},{"id":1234567890123456790}]', { mode: "search" });
+  const result = await call("call_read_tool", { name: "act", select: "$[?@.id==1234567890123456790]" });
+  expect(textOf(result)).toBe('[{"id":1234567890123456790}]');
 });

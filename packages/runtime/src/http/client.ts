@@ -44,6 +44,8 @@ interface Journey {
   options: ApiSendOptions;
   /** The API sent us on to read the outcome of a write, so the write has happened. */
   applied?: boolean;
+  /** Where that outcome was read. */
+  outcomeUrl?: string;
 }
 
 /** Sends calls to the API: credentials, redirects, retries and the deadline. */
@@ -86,9 +88,9 @@ export class ApiClient {
     }
   }
 
-  private adviceFor({ status }: HttpResponse, { operation, applied }: Journey): string | undefined {
-    if (status < 400) return undefined;
-    if (applied) return "The API took the request, and this is the answer of the address that it redirected to.";
+  private adviceFor({ status }: HttpResponse, { operation, outcomeUrl }: Journey): string | undefined {
+    if (outcomeUrl)
+      return `The API took the request and redirected to ${this.keyring.secrets.maskMessage(outcomeUrl)}. This is the answer from there.`;
     return status === 401 || status === 403 ? this.keyring.advice(operation) : undefined;
   }
 
@@ -154,6 +156,7 @@ export class ApiClient {
       });
       if (!next) return response;
       journey.applied ||= !isRead(operation) && response.status < 307;
+      if (journey.applied) journey.outcomeUrl = next.url.split("?")[0];
       request = next;
     }
     throw new SendError("too-many-redirects", `The API redirected more than the limit of ${redirects} times.`, true);

@@ -23,6 +23,11 @@ export function redirected(
   const method = methodAfter(status, request.method, rules.isRead);
   const target = method && httpUrl(location, request.url);
   if (!method || !target) return undefined;
+  // Sent to its own path, a write has moved rather than happened. As a GET it would pass for done, or be done again.
+  const pathOf = ({ pathname }: URL): string => pathname.replace(/\/$/, "");
+  const isWrite = !rules.isRead && status !== 307 && status !== 308;
+  const isOutcome = status === 303 && request.method !== "GET";
+  if (isWrite && !isOutcome && pathOf(target) === pathOf(new URL(request.url))) return undefined;
 
   const foreign = request.foreign || target.origin !== new URL(request.url).origin;
   const body = method === request.method ? request.body : undefined;

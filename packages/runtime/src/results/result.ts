@@ -16,6 +16,8 @@ import { headerLines, usefulHeaders } from "./headers.ts";
 export interface ResultOptions extends ReadingOptions {
   /** Whether the model could pass this operation's ETag back. */
   takesEtag(operation: Operation): boolean;
+  /** A handler sets only the headers that it means to show. */
+  allHeaders?: boolean;
 }
 
 const OUTCOME_UNKNOWN = "The outcome is unknown: the change may have been applied. Check before you send it again.";
@@ -31,7 +33,8 @@ export function toToolResult(exchange: JudgedExchange, operation: Operation, opt
   const { request, response, advice } = exchange;
   const { status, cutShort } = response;
   const body = response.body.length > 0 ? readBody(response, operation, options) : undefined;
-  const headers = usefulHeaders(response, operation.method, options.secrets);
+  // The headers are the whole answer to a HEAD.
+  const headers = usefulHeaders(response, options.allHeaders || operation.method === "HEAD", options.secrets);
   const _meta = { status, headers };
   const failure = failureOf(response, operation, body) ?? exchange.verdict;
   const lines = headerLines(headers, failure !== undefined, () => options.takesEtag(operation));
@@ -41,6 +44,7 @@ export function toToolResult(exchange: JudgedExchange, operation: Operation, opt
     const text = [failure, advice ?? unknown, ...lines, body?.text, cutShort].filter(Boolean).join("\n");
     return { ...errorResult(text), _meta };
   }
+  if (advice) lines.unshift(advice);
   if (!body) {
     const shown = operation.method === "HEAD" ? Object.entries(headers).map((header) => header.join(": ")) : lines;
     const text = [`The API answered with status ${status} and no body.`, ...shown, cutShort].filter(Boolean).join("\n");

@@ -18,7 +18,9 @@ export function nextPageNote(tool: ToolDefinition, args: PlainObject, result: To
   if (!paging) return undefined;
   const page = pageOf(result);
   const hasMore = saysMore(page);
-  if (hasMore === false) return undefined;
+  // Of a write, only a list can have pages: a hint to repeat a creation would make a second one.
+  const mayPage = tool.annotations.readOnlyHint || (page.items && result._meta?.status === 200);
+  if (hasMore === false || !mayPage) return undefined;
 
   const told = byLink(page, paging, args) ?? byCursor(page, paging, args);
   // A Link header without `next` marks the last page.
@@ -51,17 +53,24 @@ function pageOf({ content: [first], structuredContent, _meta }: ToolResult): Pag
     );
   }
   for (const [name, value] of Object.entries(headers)) facts.set(plain(name.replace(/^x-(ms-)?/, "")), value);
-  return { facts, items: lists.sort((a, b) => b.length - a.length)[0], link: headers.link };
+  // Lists of names, such as a table's columns, stand beside the items.
+  const ofObjects = lists.filter((list) => isObject(list[0]));
+  const [items] = (ofObjects.length > 0 ? ofObjects : lists).sort((a, b) => b.length - a.length);
+  return { facts, items, link: headers.link };
 }
 
 const factLike = ({ facts }: Page, name: RegExp): unknown =>
   [...facts].find(([key, value]) => name.test(key) && value !== null && value !== "")?.[1];
 
+const NEXT = /^(odata)?next(page)?(link|url|uri|href|cursor|token|marker)?$/;
+
 function saysMore(page: Page): boolean | undefined {
   const isLast = factLike(page, /^(islast|islastpage|last)$/);
   if (typeof isLast === "boolean") return !isLast;
   const more = String(factLike(page, /^(hasmore|more|hasnext|hasnextpage|istruncated)$/));
-  return more === "true" ? true : more === "false" ? false : undefined;
+  if (more === "true" || more === "false") return more === "true";
+  const isNextEmpty = [...page.facts.keys()].some((name) => NEXT.test(name)) && factLike(page, NEXT) === undefined;
+  return isNextEmpty ? false : undefined;
 }
 
 const typed = ({ schema }: Slot, value: unknown): unknown =>
@@ -91,7 +100,7 @@ function byCursor(
   );
   const anyCursor = factLike(
     page,
-    /^(next|end|continuation|continue)(page)?(cursor|token|marker)?$|^(cursor|after|marker)$/,
+    /^(next|continuation|continue)(page)?(cursor|token|marker)?$|^((end)?cursor|after|marker)$/,
   );
   const change = [...named, [cursor ?? pageSlot, cursor ? anyCursor : undefined] as Change].find(
     ([slot, value]) =>
@@ -112,26 +121,33 @@ function byCounting(
 ): { changes: Change[]; unsure?: boolean } | undefined {
   const { items } = page;
   if (!items?.length) return undefined;
-  const last = items.at(-1);
-  if (hasMore && paging.afterId && isObject(last) && last.id !== undefined)
-    return { changes: [[paging.afterId, last.id]] };
+  const backwards = paging.all.get("endingbefore");
+  const [idSlot, edge] = givenIn(args, backwards) ? [backwards, items[0]] : [paging.afterId, items.at(-1)];
+  if (hasMore && idSlot && isObject(edge) && edge.id !== undefined) return { changes: [[idSlot, edge.id]] };
 
-  const slot = [paging.page, paging.offset].find((candidate) => /integer|number/.test(String(candidate?.schema.type)));
+  const slot = paging.page ?? paging.offset;
   if (!slot) return undefined;
   const isNumbered = slot === paging.page;
-  const first = isNumbered && slot.schema.default !== 0 && slot.schema.minimum !== 0 ? 1 : 0;
+  // What the response echoes counts first: a server may number from 0, or cap the size.
+  const echoed = isNumbered ? factLike(page, /^(current)?page(number|index)?$|^number$/) : undefined;
+  const startsAtZero =
+    !isNumbered || [slot.schema.default, slot.schema.minimum, echoed].includes(0) || page.facts.has("numberofelements");
+  const first = startsAtZero ? 0 : 1;
   const current = Number(givenIn(args, slot) ?? slot.schema.default ?? first);
+  if (Number.isNaN(current)) return undefined;
   const size = Number(
-    givenIn(args, paging.size) ??
-      paging.size?.schema.default ??
-      factLike(page, /^(limit|perpage|pagesize|maxresults)$/),
+    factLike(page, /^(limit|perpage|pagesize|maxresults)$/) ??
+      givenIn(args, paging.size) ??
+      paging.size?.schema.default,
   );
   const total = Number(factLike(page, /^total(count|results|items|elements|entries|size)?$|^odatacount$/));
   const pages = Number(factLike(page, /^(totalpages|pagecount|lastpage|pages)$/));
 
-  const seen = isNumbered ? (current - first) * (size || items.length) + items.length : current + items.length;
-  const isKnown =
-    hasMore ?? (isNumbered && pages >= 0 ? current - first + 1 < pages : total >= 0 ? seen < total : undefined);
-  if (!(isKnown ?? items.length >= size)) return undefined;
+  // Without the size of a page, the total says nothing after the first one.
+  const seen = items.length + (isNumbered ? (current === first ? 0 : (current - first) * size) : current);
+  const byTotal = total >= 0 && seen >= 0 ? seen < total : undefined;
+  const isKnown = hasMore ?? (isNumbered && pages >= 0 ? current - first + 1 < pages : byTotal);
+  if (!(isKnown ?? (items.length >= size || (Number.isNaN(size) && (current - first + 1) * items.length < total))))
+    return undefined;
   return { changes: [[slot, isNumbered ? current + 1 : seen]], unsure: !isKnown };
 }

@@ -1,4 +1,4 @@
-import { messageOf, stringifyJson, ToolweftError } from "@toolweft/manifest";
+import { messageOf, stringifyJson, ToolweftError, withPortableNumbers } from "@toolweft/manifest";
 import {
   type FilterFunction,
   FunctionExpressionType,
@@ -32,6 +32,7 @@ const matcher = (method: "test" | "testExact"): FilterFunction => ({
 });
 environment.functionRegister.set("match", matcher("testExact")).set("search", matcher("test"));
 
+const LONG_LITERAL = /(['"]).*?\1|(?<![\w.])-?\d{16,}(?![\w.])/g;
 const PICKS_FIELDS = /\[\s*(['"])[^\]]*\1\s*,[^\]]*['"]\s*\]$/;
 
 /** Compiles a JSONPath, so that a mistake is found before a request is sent. */
@@ -45,10 +46,14 @@ export function compileSelect(select: string): (document: unknown) => Selection 
     .replace(/^(?=[.[])/, "$")
     .replace(/^(?!\$)/, "$.");
   try {
-    const query = environment.compile(text);
+    // JSONPath's numbers are doubles, so where it names a long integer, both sides are compared as digits.
+    const exact = text.replace(LONG_LITERAL, (literal, quote) =>
+      quote || Number.isSafeInteger(Number(literal)) ? literal : `'${literal}'`,
+    );
+    const query = environment.compile(exact);
     return (document) => {
       try {
-        return run(query, document, PICKS_FIELDS.test(text));
+        return run(query, exact === text ? document : withPortableNumbers(document), document, PICKS_FIELDS.test(text));
       } catch (error) {
         return refuse(error);
       }
@@ -63,10 +68,14 @@ interface Match {
   location: Key[];
 }
 
-function run(query: JSONPathQuery, document: unknown, picksFields: boolean): Selection {
+function run(query: JSONPathQuery, searched: unknown, document: unknown, picksFields: boolean): Selection {
   const nodes: Match[] = [];
   let characters = 0;
-  for (const node of query.lazyQuery(document as JSONValue)) {
+  for (const { location } of query.lazyQuery(searched as JSONValue)) {
+    const node = {
+      location,
+      value: location.reduce<unknown>((holder, key) => (holder as Record<Key, unknown>)[key], document),
+    };
     characters += stringifyJson(node.value).length;
     if (nodes.push(node) > SERVER_LIMITS.selectMatches || characters > SERVER_LIMITS.selectCharacters) {
       throw new Error(`it matches more than the limit of ${SERVER_LIMITS.selectMatches} values or 64 MiB`);

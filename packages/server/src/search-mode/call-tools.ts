@@ -25,7 +25,7 @@ const inputSchema = takes(
 );
 
 /** Reads and writes are kept apart, so that a host can allow the one and ask about the other. */
-export function callTools(call: CallApiTool, kept: KeptResults): BuiltIn[] {
+export function callTools(call: CallApiTool, kept: KeptResults, readResource: BuiltIn): BuiltIn[] {
   const runner = (mayWrite: boolean): BuiltIn["run"] =>
     async function run(args, context) {
       const {
@@ -34,6 +34,8 @@ export function callTools(call: CallApiTool, kept: KeptResults): BuiltIn[] {
         select,
         accept,
       } = args as { name: string; arguments?: PlainObject; select?: string; accept?: string };
+      // Search finds reference data too, and names it by its URI.
+      if (name.startsWith("reference://")) return readResource.run({ uri: name, select }, context);
       const { readOnlyHint } = demandTool(context, name).annotations;
       if (!mayWrite && !readOnlyHint) {
         throw new ToolweftError("not-a-read", `Nothing was sent: ${name} can change things.`, {
