@@ -147,6 +147,13 @@ describe("a config file", () => {
     expect(stderr()).toContain("Using toolweft.yaml");
   });
 
+  test("maps the fallback credential of its only API", async () => {
+    const apis = { hr: { input: "people.json", credentials: { API_KEY: "MINE" } } };
+    const cwd = folderWith({ "people.json": people, "toolweft.yaml": { apis } });
+    const { stdout } = await toolweft(["call", "toolweft.yaml", "check", "--dry-run"], { cwd, env: { MINE: "t0ken" } });
+    expect(stdout).toContain("authorization: Bearer ***");
+  });
+
   test("in the current folder has no say over a named input, and gives way to flags", async () => {
     const cwd = folderWith({
       "people.json": people,

@@ -64,6 +64,7 @@ export function checkCredentialKey(sources: Sources, key: string): string {
   const fallbacks = isLone(sources) ? [FALLBACK] : Object.keys(sources).map((source) => `${source}.${FALLBACK}`);
   const valid = [...schemeKeys(sources), ...fallbacks];
   const owner = Object.keys(sources).find((source) => own(sources[source]?.securitySchemes, key));
+  if (isLone(sources) && key === `${Object.keys(sources)[0]}.${FALLBACK}`) return FALLBACK;
   if (valid.includes(key)) return owner ? `${owner}.${key}` : key;
   const choices = valid.filter((name) => !isLone(sources) || !name.startsWith(`${Object.keys(sources)[0]}.`));
   const fix = didYouMean(key, choices) ?? `Choose from: ${choices.join(", ")}.`;
