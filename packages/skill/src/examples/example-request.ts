@@ -1,7 +1,7 @@
-import { type ApiOperation, type CodeSample, unlessBroken } from "@toolweft/core";
-import type { BoundParam, Operation } from "@toolweft/manifest";
-import type { ExampleRequest } from "@toolweft/runtime";
+import { type CodeSample, unlessBroken } from "@toolweft/core";
+import type { Operation } from "@toolweft/manifest";
 import { fenced } from "../markdown/syntax.ts";
+import type { Response } from "../operations/responses.ts";
 import type { SkillOperation, Subject } from "../subject.ts";
 import { curlCommand } from "./curl.ts";
 import type { ExampleValues } from "./example-values.ts";
@@ -11,7 +11,7 @@ import { argumentsFor, toolCall } from "./tool-call.ts";
 const LONGEST_SAMPLE = 4000;
 
 /** One example as a block of code, unless the options ask for none or none can be sent. */
-export function exampleRequest(listed: SkillOperation, subject: Subject): string | undefined {
+export function exampleRequest(listed: SkillOperation, responses: Response[], subject: Subject): string | undefined {
   const { exampleRequest: kind = "auto", via } = subject.options;
   if (kind === "none") return undefined;
   if (via === "mcp" && listed.resourceUri) return toolCall("read_resource", { uri: listed.resourceUri });
@@ -20,32 +20,24 @@ export function exampleRequest(listed: SkillOperation, subject: Subject): string
 
   // The request builder refuses some examples, such as `..` in a path.
   const [trusting, plain] = subject.valuesOf(listed.api);
-  const built = synthesize(listed, subject, trusting) ?? synthesize(listed, subject, plain);
+  const operation = withMediaTypes(listed.operation, responses);
+  const synthesize = (valuesFor: ExampleValues) =>
+    unlessBroken(() => {
+      const values = valuesFor(listed.declared, listed.inputs);
+      return { values, request: subject.examples.requestOf({ operation, values }) };
+    });
+  const built = synthesize(trusting) ?? synthesize(plain);
   if (!built) return undefined;
   return via === "mcp"
     ? toolCall(listed.entry.name, argumentsFor(built.values))
     : fenced("sh", curlCommand(built.request));
 }
 
-function synthesize(
-  { declared, operation, inputs }: SkillOperation,
-  { examples }: Subject,
-  valuesFor: ExampleValues,
-): { values: BoundParam[]; request: ExampleRequest } | undefined {
-  return unlessBroken(() => {
-    const values = valuesFor(declared, inputs);
-    return { values, request: examples.requestOf({ operation: withMediaTypes(operation, declared), values }) };
-  });
-}
-
 /** Of its responses a request needs only the media types. Reading the operation's own would convert them all. */
-function withMediaTypes(operation: Operation, declared: ApiOperation): Operation {
+function withMediaTypes(operation: Operation, declared: Response[]): Operation {
   const { source, id, tags, method, path, baseUrl, writes, params, presets, security } = operation;
-  const responses: Operation["responses"] = {};
-  for (const [status, read] of Object.entries(unlessBroken(declared.responses) ?? {})) {
-    if (status[0] !== "2" && status !== "default") continue;
-    responses[status] = { mediaTypes: unlessBroken(read)?.contents.map(({ mediaType }) => mediaType) };
-  }
+  const mediaTypes = declared.filter(({ isSuccess }) => isSuccess).flatMap((response) => response.mediaTypes);
+  const responses = { "2XX": { mediaTypes } };
   return { source, id, tags, method, path, baseUrl, writes, params, presets, security, responses };
 }
 

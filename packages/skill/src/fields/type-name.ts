@@ -8,6 +8,10 @@ const SAYS_LITTLE = new Set<unknown>([undefined, "int32", "int64", "float", "dou
 
 /** Such as `string (date)` or `array of object or null`. `schemas` are those that `summary` is of. */
 export function typeName(summary: Summary, schemas: FlatSchema[]): string {
+  const { type, format } = summary.variants[0] ?? {};
+  const isSimple = summary.variants.length === 1 && typeof type === "string" && type !== "array" && type !== "null";
+  if (isSimple && !summary.isFile && !schemas.some(({ notes }) => notes.nullable)) return withFormat(type, format);
+
   const names = namesOf(summary, 0);
   if (names.length === 0) return "any";
   const isNullable =

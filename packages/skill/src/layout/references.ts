@@ -1,7 +1,8 @@
 import type { Operation } from "@toolweft/manifest";
+import { exampleRequest } from "../examples/example-request.ts";
 import { prose } from "../markdown/prose.ts";
 import { atLevel, cellCode, clipped, link, plain, row } from "../markdown/syntax.ts";
-import { exampleBlocks, requestBlocks, routeOf, titleOf } from "../operations/operation-section.ts";
+import { requestBlocks, routeOf, titleOf } from "../operations/operation-section.ts";
 import { type ErrorLinks, type Response, responseBlocks, responseReader } from "../operations/responses.ts";
 import { sharedErrors } from "../operations/shared-errors.ts";
 import type { SkillOperation, Subject } from "../subject.ts";
@@ -43,9 +44,12 @@ export function writeReferences(subject: Subject): { files: [path: string, text:
   function sectionOf(listed: SkillOperation): Section {
     const title = titleOf(listed);
     const listsAll = options.responseFields === "all";
+    const own = responses.get(listed) ?? [];
+    const example = exampleRequest(listed, own, subject);
     const rest = [
-      ...responseBlocks(responses.get(listed) ?? [], errors, listsAll, perOperation ? "../" : ""),
-      ...exampleBlocks(listed, subject),
+      ...responseBlocks(own, errors, listsAll, perOperation ? "../" : ""),
+      example && "### Example",
+      example,
     ];
     const key = options.via === "mcp" ? listed.entry.name : routeOf(listed.operation);
     const blocks = [...requestBlocks(listed, title, subject, false), ...rest];

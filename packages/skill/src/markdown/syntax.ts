@@ -37,9 +37,10 @@ export const link = (label: string, path: string): string => `[${label.replace(/
 
 export const row = (...cells: string[]): string => `| ${cells.join(" | ")} |`;
 
-export const tableHead = (...titles: string[]): string => `${row(...titles)}\n${row(...titles.map(() => "---"))}`;
-
-export const table = (titles: string[], rows: string[]): string => [tableHead(...titles), ...rows].join("\n");
+export function table(titles: string[], rows: string[]): string {
+  const head = `| ${titles.join(" | ")} |\n|${" --- |".repeat(titles.length)}`;
+  return rows.length > 0 ? `${head}\n${rows.join("\n")}` : head;
+}
 
 export type Blocks = (string | false | undefined)[];
 

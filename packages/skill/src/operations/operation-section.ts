@@ -1,4 +1,3 @@
-import { exampleRequest } from "../examples/example-request.ts";
 import { firstSentence, prose, sentences } from "../markdown/prose.ts";
 import { type Blocks, code, plain, someOf } from "../markdown/syntax.ts";
 import type { SkillOperation, Subject } from "../subject.ts";
@@ -29,11 +28,6 @@ export function requestBlocks(listed: SkillOperation, title: string, subject: Su
     ...about.filter((text) => text !== title && text !== `${title}.`),
     ...(viaMcp ? argumentTable : requestTables)(inputs, subject.inputsOf(api), terse),
   ];
-}
-
-export function exampleBlocks(listed: SkillOperation, subject: Subject): Blocks {
-  const example = exampleRequest(listed, subject);
-  return example ? ["### Example", example] : [];
 }
 
 /** What `SKILL.md` doesn't say for every operation: a server of its own, and scopes. */

@@ -1,5 +1,5 @@
 import { type FlatSchema, type Input, unlessBroken } from "@toolweft/core";
-import { mediaKind, type Param, type ParamPlace } from "@toolweft/manifest";
+import { mediaKind, type Param } from "@toolweft/manifest";
 import { writeQuery } from "@toolweft/runtime";
 import { spreadArgument } from "../examples/tool-call.ts";
 import { joinSentences } from "../fields/cells.ts";
@@ -11,21 +11,22 @@ import { typeName } from "../fields/type-name.ts";
 import { paragraph, sentences } from "../markdown/prose.ts";
 import { type Blocks, cellCode, code } from "../markdown/syntax.ts";
 
-const HEADINGS: [heading: string, ...places: ParamPlace[]][] = [
-  ["Path parameters", "path"],
-  ["Query parameters", "query", "querystring"],
-  ["Header parameters", "header"],
-  ["Cookie parameters", "cookie"],
-];
+const HEADINGS = Object.entries({
+  path: "### Path parameters",
+  query: "### Query parameters",
+  header: "### Header parameters",
+  cookie: "### Cookie parameters",
+});
 
 /** A table for each place of a request, by the names on the wire. */
 export function requestTables(inputs: Input[], tables: InputTables, terse: boolean): Blocks {
-  const parameters = HEADINGS.flatMap(([heading, ...places]) => {
-    const fields = inputs
-      .filter(({ param }) => places.includes(param.in))
-      .flatMap((input) => wireFields(input, tables));
-    return fields.length > 0 ? [`### ${heading}`, tables.table(fields, terse)] : [];
-  });
+  const parameters: Blocks = [];
+  for (const [place, heading] of HEADINGS) {
+    // A whole query is `querystring`.
+    const there = inputs.filter(({ param }) => param.in.startsWith(place));
+    const fields = there.length > 0 ? there.flatMap((input) => wireFields(input, tables)) : [];
+    if (fields.length > 0) parameters.push(heading, tables.table(fields, terse));
+  }
   const { param, schema } = inputs.find((input) => input.param.in === "body") ?? {};
   return param && schema ? [...parameters, ...bodyBlocks(param, schema, tables, terse)] : parameters;
 }

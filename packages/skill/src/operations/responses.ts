@@ -10,6 +10,7 @@ export interface Response {
   status: string;
   isSuccess: boolean;
   description: string;
+  mediaTypes: string[];
   body: Body;
 }
 
@@ -57,7 +58,14 @@ export function responseReader({ options, outputsOf }: Subject): (listed: SkillO
     return all.map(([status, read]) => {
       const { description = "", contents }: ApiResponse = unlessBroken(read) ?? { contents: [] };
       const isSuccess = status.startsWith("2") || (status === "default" && !hasSuccess);
-      return { status, isSuccess, description: describe(description), body: bodyOf(contents, outputsOf(api)) };
+      const mediaTypes = contents.map(({ mediaType }) => mediaType);
+      return {
+        status,
+        isSuccess,
+        description: describe(description),
+        mediaTypes,
+        body: bodyOf(contents, outputsOf(api)),
+      };
     });
   };
 }
