@@ -4,6 +4,7 @@ import { parseArgs } from "node:util";
 import { startApi } from "./api.ts";
 import type { Row, Suite } from "./measure.ts";
 import { calls } from "./suites/calls.ts";
+import { exported } from "./suites/export.ts";
 import { firstSearch } from "./suites/first-search.ts";
 import { recall } from "./suites/recall.ts";
 import { skill } from "./suites/skill.ts";
@@ -11,7 +12,7 @@ import { start } from "./suites/start.ts";
 import { tokens } from "./suites/tokens.ts";
 import { workflows } from "./suites/workflows.ts";
 
-const SUITES: Record<string, Suite> = { start, calls, workflows, tokens, firstSearch, recall, skill };
+const SUITES: Record<string, Suite> = { start, calls, export: exported, workflows, tokens, firstSearch, recall, skill };
 
 const { values, positionals } = parseArgs({
   options: { only: { type: "string", multiple: true }, rounds: { type: "string", default: "5" } },

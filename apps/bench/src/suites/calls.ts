@@ -1,33 +1,21 @@
+import type { Api } from "../api.ts";
 import { PETSTORE, servers } from "../inputs.ts";
 import { interleave, type Suite, timeMs } from "../measure.ts";
 import { connect } from "../stdio-client.ts";
 
 const WARM_UP_CALLS = 1000;
-const LOADS = [
+export const LOADS = [
   { inFlight: 1, calls: 4000, target: 2 },
   { inFlight: 16, calls: 16_000, target: 3 },
 ];
 
 /** Validated calls over stdio, in a fresh server each round. */
 export const calls: Suite = async function* ({ api, rounds }) {
-  for (const { inFlight, calls: total, target } of LOADS) {
-    const figures = await interleave(rounds, async (contender) => {
-      const client = await connect(servers[contender](PETSTORE, api.url, "tools"));
-      const name =
-        (await client.listTools()).find((tool) => /^get.pet.by.id$/.test(tool.name))?.name ?? "get_pet_by_id";
-      const callMany = (count: number): Promise<unknown> => {
-        let left = count;
-        const caller = async (): Promise<void> => {
-          while (left-- > 0) await client.call(name, { petId: left + 1 });
-        };
-        return Promise.all(Array.from({ length: inFlight }, caller));
-      };
-      await callMany(WARM_UP_CALLS);
-      const ms = await api.expecting(total, () => timeMs(() => callMany(total)));
-      const figure = { rate: (total / ms) * 1000, megabytes: client.peakMegabytes() };
-      await client.close();
-      return figure;
-    });
+  for (const load of LOADS) {
+    const { inFlight, target } = load;
+    const figures = await interleave(rounds, (contender) =>
+      measureCalls(servers[contender](PETSTORE, api.url, "tools"), api, load),
+    );
     yield {
       measure: `Calls, ${inFlight} in flight`,
       unit: "/s",
@@ -39,3 +27,25 @@ export const calls: Suite = async function* ({ api, rounds }) {
     yield { measure: "  peak memory", unit: "MB", peerName: "ivotoby", target: 1, ...figures("megabytes") };
   }
 };
+
+/** `server` holds Node's arguments for a server of the Petstore. */
+export async function measureCalls(
+  server: string[],
+  api: Api,
+  { inFlight, calls: total }: { inFlight: number; calls: number },
+): Promise<{ rate: number; megabytes: number }> {
+  const client = await connect(server);
+  const name = (await client.listTools()).find((tool) => /^get.pet.by.id$/.test(tool.name))?.name ?? "get_pet_by_id";
+  const callMany = (count: number): Promise<unknown> => {
+    let left = count;
+    const caller = async (): Promise<void> => {
+      while (left-- > 0) await client.call(name, { petId: left + 1 });
+    };
+    return Promise.all(Array.from({ length: inFlight }, caller));
+  };
+  await callMany(WARM_UP_CALLS);
+  const ms = await api.expecting(total, () => timeMs(() => callMany(total)));
+  const figure = { rate: (total / ms) * 1000, megabytes: client.peakMegabytes() };
+  await client.close();
+  return figure;
+}

@@ -1,0 +1,1 @@
+export { type TypeFileOptions, typeFiles } from "./types/type-files.ts";

@@ -1,0 +1,41 @@
+/** Text from a description reaches generated code only through these. */
+
+export const literal = (value: unknown): string =>
+  JSON.stringify(value).replace(/[\u2028\u2029]/g, (mark) => `\\u${mark.charCodeAt(0).toString(16)}`);
+
+export function propertyKey(name: string): string {
+  // Written plainly in an object literal, this one would set the prototype.
+  if (name === "__proto__") return '["__proto__"]';
+  return /^[A-Za-z_$][\w$]*$/.test(name) ? name : literal(name);
+}
+
+/** A doc comment and its line break, or nothing. No text can end the comment, or be read as a directive in it. */
+export function docComment(text: unknown, isDeprecated = false): string {
+  const words = typeof text === "string" ? text.replace(/[\s\p{Cc}\p{Cf}]+/gu, " ").trim() : "";
+  const safe = words.replace(/\*(?=\/)/g, "*\\").replace(/@|[#]\s*source/g, "\\$&");
+  const all = [safe, isDeprecated ? "@deprecated" : ""].filter(Boolean).join(" ");
+  return all ? `/** ${all} */\n` : "";
+}
+
+export function block(members: string[]): string {
+  return members.length === 0 ? "{}" : `{\n  ${members.join("\n").replaceAll("\n", "\n  ")}\n}`;
+}
+
+/** Hands out distinct identifiers. Each starts with a capital, which no reserved word does. */
+export class TypeNames {
+  private readonly taken: Set<string>;
+
+  constructor(reserved: string[] = []) {
+    this.taken = new Set(reserved);
+  }
+
+  take(wanted: string): string {
+    const words = wanted.normalize("NFKD").replace(/\p{M}/gu, "").match(/[A-Za-z\d]+/g) ?? [];
+    const joined = words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join("");
+    const base = /^[A-Z]/.test(joined) ? joined : `Type${joined}`;
+    let name = base;
+    for (let number = 2; this.taken.has(name); number++) name = `${base}_${number}`;
+    this.taken.add(name);
+    return name;
+  }
+}

@@ -1,0 +1,65 @@
+import type { Input, Plan } from "./plan.ts";
+import { checkedBodies } from "./response-types.ts";
+import { block, propertyKey } from "./syntax.ts";
+import { type ZodScope, zodSource } from "./zod-source.ts";
+
+const HELPERS = {
+  all: `/** Each of them in turn. None changes the value. */
+const all = (...parts: z.ZodType[]): z.ZodType => parts.reduce((earlier, later) => earlier.pipe(later));`,
+  also: `/** Adds the JSON Schema keywords that Zod has no exact form for. */
+function also(base: z.ZodType, keywords: string, definitions?: Record<string, unknown>): z.ZodType {
+  const check = keywordCheck(keywords, definitions);
+  return z
+    .unknown()
+    .superRefine((value, context) => {
+      const wrong = check(value);
+      if (wrong) context.addIssue({ code: "custom", path: [...wrong.path], message: wrong.message });
+    })
+    .pipe(base);
+}`,
+};
+
+const LAZY = `/** Built when it is first used, so that a large API costs little to import. */
+const lazy = <Value>(build: () => z.ZodType): z.ZodType<Value> => z.lazy(build) as z.ZodType<Value>;
+
+type Validators<Values> = { [Key in keyof Values]: z.ZodType<Values[Key]> };`;
+
+export function validatorsFile(plan: Plan, local: (file: string) => string): string {
+  const { operations, tools } = plan;
+  const needs: ZodScope["needs"] = new Set();
+  const shared: ZodScope = { ...plan.shared, isShared: true, needs };
+  const lazy = (schema: unknown, scope: ZodScope): string => `lazy(() => ${zodSource(schema, scope)})`;
+
+  const constants = (input: Input): string[] => [
+    `const ${input.identifier}: z.ZodType<Types.${input.identifier}> = ${lazy(input.schema, { ...input, needs })};`,
+    ...Object.entries(input.definitions).map(
+      ([name, schema]) => `const ${input.identifiers.get(name)}: z.ZodType = ${lazy(schema, { ...input, needs })};`,
+    ),
+  ];
+  const table = (entries: [string, string][]): string => block(entries.map(([key, value]) => `${propertyKey(key)}: ${value},`));
+  const named = Object.entries(shared.definitions);
+  const schemaTypes = block(named.map(([name]) => `${propertyKey(name)}: Schemas.${shared.identifiers.get(name)};`));
+  const responses = operations.map(({ key, operation }): [string, string] => [
+    key,
+    table(checkedBodies(operation, shared).map(([status, body]) => [status, lazy(body, shared)])),
+  ]);
+
+  const declarations = [
+    `const schemas: Validators<${schemaTypes}> = ${table(named.map(([name, schema]) => [name, lazy(schema, shared)]))};`,
+    ...plan.inputs.flatMap(constants),
+    `const inputs: Validators<Types.Inputs> = ${table(operations.map(({ key, input }) => [key, input.identifier]))};`,
+    `const tools: Validators<Types.ToolArguments> = ${table([...tools].map(([name, input]) => [name, input.identifier]))};`,
+    `const responses: { [Key in keyof Types.Bodies]: Validators<Types.Bodies[Key]> } = ${table(responses)};`,
+    `/** Inputs and responses by operation id, tools' arguments by name, and the schemas that responses share. */
+export const validators = { inputs, responses, tools, schemas };`,
+  ];
+  const imports = [
+    needs.has("also") && 'import { keywordCheck } from "@toolweft/runtime/handlers";',
+    'import * as z from "zod";',
+    needs.has("manifest") && `import { manifest } from ${local("manifest")};`,
+    named.length > 0 && `import type * as Schemas from ${local("schemas")};`,
+    `import type * as Types from ${local("types")};`,
+  ];
+  const helpers = Object.entries(HELPERS).flatMap(([name, source]) => (needs.has(name as "all") ? source : []));
+  return [imports.filter(Boolean).join("\n"), LAZY, ...helpers, ...declarations].join("\n\n");
+}

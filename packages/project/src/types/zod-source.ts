@@ -1,0 +1,131 @@
+import { isObject, type JsonSchema, own } from "@toolweft/manifest";
+import { keywordCheck } from "@toolweft/runtime/handlers";
+import { fieldsOf, listOf, referenceOf, type Scope, scalarChoices, typesOf } from "./scope.ts";
+import { block, literal, propertyKey } from "./syntax.ts";
+
+export interface ZodScope extends Scope {
+  /** The definitions are the manifest's `schemas`, rather than one input's own. */
+  isShared?: boolean;
+  /** Collects the helpers and imports that the written source needs. */
+  needs: Set<"all" | "also" | "manifest">;
+}
+
+/** These say nothing of which values are valid. */
+const ANNOTATIONS = /^(description|title|default|deprecated|examples|format|content\w+|(read|write)Only|\$comment|\$defs)$/;
+
+const BOUNDS = { minimum: "gte", maximum: "lte", exclusiveMinimum: "gt", exclusiveMaximum: "lt" };
+const ITEM_COUNTS = { minItems: "min", maxItems: "max" };
+
+/** A Zod expression that takes just the values that the schema takes. */
+export function zodSource(schema: unknown, scope: ZodScope): string {
+  if (!isObject(schema)) return schema === false ? "z.never()" : "z.unknown()";
+  // Each step takes out the keywords that it has written, and what stays is left to `also`.
+  const rest = Object.fromEntries(Object.entries(schema).filter(([keyword]) => !ANNOTATIONS.test(keyword)));
+  // These two depend on all that stands beside them.
+  const isWhole = "unevaluatedProperties" in rest || "unevaluatedItems" in rest;
+  const parts = isWhole ? [] : [...ownSource(rest, scope), ...combined(rest, scope)];
+  if (parts.length > 1) scope.needs.add("all");
+  const written = parts.length > 1 ? `all(${parts.join(", ")})` : (parts[0] ?? "z.unknown()");
+  return Object.keys(rest).length === 0 ? written : withKeywords(written, rest, scope);
+}
+
+function take(rest: JsonSchema, keyword: string): unknown {
+  const value = rest[keyword];
+  delete rest[keyword];
+  return value;
+}
+
+function withKeywords(written: string, keywords: JsonSchema, { needs, isShared, definitions }: ZodScope): string {
+  needs.add("also");
+  const json = JSON.stringify(keywords);
+  if (!json.includes('"$ref"')) return `also(${written}, ${literal(json)})`;
+  if (!isShared) return `also(${written}, ${literal(JSON.stringify({ ...keywords, $defs: definitions }))})`;
+  needs.add("manifest");
+  return `also(${written}, ${literal(json)}, manifest.schemas)`;
+}
+
+function combined(rest: JsonSchema, scope: ZodScope): string[] {
+  const each = (keyword: string): string[] => listOf(take(rest, keyword)).map((part) => zodSource(part, scope));
+  const name = referenceOf(rest, scope);
+  take(rest, "$ref");
+  const [allOf, anyOf, oneOf] = [each("allOf"), each("anyOf"), each("oneOf")];
+  return [
+    ...(name === undefined ? [] : [scope.isShared ? `schemas[${literal(name)}]` : `${scope.identifiers.get(name)}`]),
+    ...allOf,
+    ...(anyOf.length > 0 ? [`z.union([${anyOf.join(", ")}])`] : []),
+    ...(oneOf.length > 0 ? [`z.xor([${oneOf.join(", ")}])`] : []),
+  ];
+}
+
+function ownSource(rest: JsonSchema, scope: ZodScope): string[] {
+  const choices = scalarChoices(rest);
+  if (choices) {
+    take(rest, "const" in rest ? "const" : "enum");
+    const hasWrongType = keywordCheck(JSON.stringify({ type: take(rest, "type") }));
+    const allowed = choices.filter((choice) => !hasWrongType(choice));
+    return [allowed.length > 0 ? `z.literal(${literal(allowed)})` : "z.never()"];
+  }
+  const types = typesOf(rest).filter((type, _, all) => type !== "integer" || !all.includes("number"));
+  take(rest, "type");
+  const [first, ...more] = types.filter((type) => type !== "null").map((type) => typed(type, rest, scope));
+  if (!first) return types.length > 0 ? ["z.null()"] : [];
+  const union = more.length > 0 ? `z.union([${[first, ...more].join(", ")}])` : first;
+  return [types.includes("null") ? `${union}.nullable()` : union];
+}
+
+function typed(type: string, rest: JsonSchema, scope: ZodScope): string {
+  const calls = (methods: Record<string, string>): string =>
+    Object.entries(methods)
+      .map(([keyword, method]) => (keyword in rest ? `.${method}(${Number(take(rest, keyword))})` : ""))
+      .join("");
+  switch (type) {
+    case "string": {
+      // Zod counts UTF-16 units, and JSON Schema characters. They agree only on emptiness.
+      const filled = rest.minLength === 1 ? calls({ minLength: "min" }) : "";
+      const pattern = take(rest, "pattern");
+      return `z.string()${filled}${pattern === undefined ? "" : `.regex(new RegExp(${literal(pattern)}, "u"))`}`;
+    }
+    case "integer":
+      return `z.int()${calls(BOUNDS)}`;
+    case "number":
+      return `z.number()${calls(BOUNDS)}`;
+    case "array":
+      return `z.array(${zodSource(rest.prefixItems ? true : take(rest, "items"), scope)})${calls(ITEM_COUNTS)}`;
+    case "object":
+      return objectSource(rest, scope);
+    default:
+      return "z.boolean()";
+  }
+}
+
+function objectSource(rest: JsonSchema, scope: ZodScope): string {
+  const fields = fieldsOf(rest);
+  // Zod would find `constructor` on every object.
+  if (rest.patternProperties || Object.keys(fields).some((name) => name in {})) return "z.looseObject({})";
+  take(rest, "properties");
+  const required = listOf(take(rest, "required")) as string[];
+  const isDemanded = (name: string): boolean => required.includes(name) && refusesAbsence(own(fields, name), scope);
+  const undemanded = required.filter((name) => !isDemanded(name));
+  if (undemanded.length > 0) rest.required = undemanded;
+
+  const shape = block(
+    Object.entries(fields).map(
+      ([name, field]) => `${propertyKey(name)}: ${zodSource(field, scope)}${isDemanded(name) ? "" : ".optional()"},`,
+    ),
+  );
+  const further = take(rest, "additionalProperties");
+  if (further === false) return `z.strictObject(${shape})`;
+  return isObject(further) ? `z.object(${shape}).catchall(${zodSource(further, scope)})` : `z.looseObject(${shape})`;
+}
+
+/** To Zod, a missing field is a valid `unknown`. */
+function refusesAbsence(schema: unknown, scope: Scope): boolean {
+  if (!isObject(schema)) return false;
+  const name = referenceOf(schema, scope);
+  const branches = listOf(schema.anyOf ?? schema.oneOf);
+  return (
+    (schema.type !== undefined && !schema.unevaluatedProperties && !schema.unevaluatedItems) ||
+    (name !== undefined && own(scope.definitions, name)?.type !== undefined) ||
+    (branches.length > 0 && branches.every((branch) => refusesAbsence(branch, scope)))
+  );
+}
