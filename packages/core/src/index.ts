@@ -11,7 +11,6 @@ export type { ApiConfig, ApiSettings, Config } from "./config/format.ts";
 export { parseConfig } from "./config/parse-config.ts";
 export { variablesNamed } from "./curation/check-options.ts";
 export {
-  compileFilter,
   type Filter,
   type FilterFields,
   type Filters,
