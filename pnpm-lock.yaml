@@ -81,6 +81,9 @@ importers:
       toolweft:
         specifier: workspace:*
         version: link:../../packages/toolweft
+      undici:
+        specifier: ~7.30.5
+        version: 7.30.5
 
   apps/demo:
     dependencies:
@@ -425,6 +428,9 @@ importers:
       '@toolweft/project':
         specifier: workspace:*
         version: link:../project
+      '@toolweft/runtime':
+        specifier: workspace:*
+        version: link:../runtime
       '@toolweft/skill':
         specifier: workspace:*
         version: link:../skill
@@ -438,9 +444,6 @@ importers:
       '@toolweft/arazzo':
         specifier: workspace:*
         version: link:../arazzo
-      '@toolweft/runtime':
-        specifier: workspace:*
-        version: link:../runtime
       '@toolweft/server':
         specifier: workspace:*
         version: link:../server
@@ -468,6 +471,9 @@ importers:
       '@typespec/xml':
         specifier: 0.80.0
         version: 0.80.0(@typespec/compiler@1.11.0(@types/node@22.20.8))
+      ajv:
+        specifier: ^8.21.0
+        version: 8.21.0
       zod:
         specifier: ^4.7.2
         version: 4.7.2

@@ -3,9 +3,14 @@ import { existsSync } from "node:fs";
 import { createServer } from "node:net";
 import { delimiter, join } from "node:path";
 
+export const programPath = (name) =>
+  process.env.PATH.split(delimiter)
+    .map((folder) => join(folder, name))
+    .find(existsSync);
+
 /** Whether tests that need an outside program can run. Where programs are required, its absence is a failure. */
 export function hasProgram(name) {
-  if (process.env.PATH.split(delimiter).some((folder) => existsSync(join(folder, name)))) return true;
+  if (programPath(name)) return true;
   if (process.env.TOOLWEFT_REQUIRE_PROGRAMS) throw new Error(`${name} is required, and is not on the PATH.`);
   console.warn(`Skipping the tests that need ${name}, which is not on the PATH.`);
   return false;

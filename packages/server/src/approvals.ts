@@ -1,4 +1,10 @@
-import { CLIENT_CAPABILITIES_META_KEY, inputRequired, inputResponse } from "@modelcontextprotocol/server";
+import {
+  CLIENT_CAPABILITIES_META_KEY,
+  inputRequired,
+  inputResponse,
+  ProtocolError,
+  ProtocolErrorCode,
+} from "@modelcontextprotocol/server";
 import {
   messageOf,
   type PlainObject,
@@ -55,11 +61,16 @@ export async function withoutApproval(
       await store.set(`approval:${requestState}:${call}`, "asked", SERVER_LIMITS.approvalMs);
       return inputRequired({ inputRequests, requestState }) as unknown as ToolResult;
     }
-    if (!(await store.take(`approval:${state}:${call}`)))
-      return refusal("that approval has expired, was used, or is for another call.");
+    if (!(await store.take(`approval:${state}:${call}`))) {
+      throw new ProtocolError(
+        ProtocolErrorCode.InvalidParams,
+        "Nothing was sent: that approval has expired, was used, or is for another call.",
+      );
+    }
     const answer = inputResponse(request.inputResponses, "approval");
     return verdict(answer.kind === "elicit" ? answer.action : undefined);
   } catch (error) {
+    if (error instanceof ProtocolError && request.envelope) throw error;
     if (error instanceof ToolweftError) return errorResult(error.message);
     log?.(`An approval of ${name} was refused: ${messageOf(error)}`);
     return refusal("the user's approval could not be had. The server's log says why.");

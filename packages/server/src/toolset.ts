@@ -8,6 +8,7 @@ import {
 import { checkArguments, errorResult, type McpRuntime, type ResourceResult } from "@toolweft/runtime";
 import { type Confirm, needsApproval, withoutApproval } from "./approvals.ts";
 import { type Access, type BuiltIn, type CallContext, isQuestion, withNote } from "./built-in.ts";
+import { fitToHost } from "./fit-to-host.ts";
 import { SERVER_LIMITS } from "./limits.ts";
 import { type Mode, reasonToSearch } from "./mode.ts";
 import { type CallRecord, observed } from "./observe/observed.ts";
@@ -108,7 +109,7 @@ export function createToolset(runtime: McpRuntime, options: ToolsetOptions & { h
     listResources: (access) => access.runtime.listResources(),
     listTools: (access) => [
       ...(searches ? alwaysListed.flatMap((name) => access.runtime.getTool(name) ?? []) : access.runtime.listTools()),
-      ...[...builtIns.values()].map(({ definition }) => definition),
+      ...[...builtIns.values()].map(({ definition }) => fitToHost(definition, catalogue.server.host)),
     ],
 
     async readResource(uri, context) {

@@ -141,3 +141,14 @@ describe("a huge schema", () => {
     expect(seen).toEqual(Array.from({ length: 600 }, (_, at) => `field_${at}`));
   });
 });
+
+test("for a strict host the server's own tools are closed, and take their arguments as text and null", async () => {
+  const api = await loopback();
+  const { client, call } = await connect(billing, { url: api.url, mode: "search", build: { host: "openai" } });
+  for (const { inputSchema } of (await client.listTools()).tools) {
+    expect(inputSchema).toMatchObject({ additionalProperties: false, required: Object.keys(inputSchema.properties) });
+    expect(JSON.stringify(inputSchema.properties)).not.toContain('"object"');
+  }
+  await call("call_read_tool", { name: "get_invoice", arguments: '{"id":1}', select: null, accept: null });
+  expect(api.routes()).toEqual(["GET /invoices/1"]);
+});

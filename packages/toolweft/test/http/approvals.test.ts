@@ -97,8 +97,10 @@ test("an approval is bound to its caller and arguments, works once, and expires"
     auth: { proxy: true, userHeader: "X-User" },
   });
   onTestFinished(close);
-  const send = async (user, id, rest) =>
-    (await postModernCall(url, "delete_order", { id }, rest, { "x-user": user })).json().result;
+  const send = async (user, id, rest) => {
+    const { result, error } = (await postModernCall(url, "delete_order", { id }, rest, { "x-user": user })).json();
+    return result ?? error;
+  };
   const approved = async () => ({
     requestState: (await send("jo", "1")).requestState,
     inputResponses: { approval: { action: "accept", content: {} } },
@@ -110,7 +112,7 @@ test("an approval is bound to its caller and arguments, works once, and expires"
     ["jo", "2", approval],
     ["jo", "1", { ...approval, requestState: "made up" }],
   ]) {
-    expect((await send(...attempt)).isError).toBe(true);
+    expect((await send(...attempt)).code).toBe(-32602);
   }
   expect((await send("jo", "1", { inputResponses: approval.inputResponses })).resultType).toBe("input_required");
   await Promise.all([send("jo", "1", approval), send("jo", "1", approval)]);
@@ -120,5 +122,5 @@ test("an approval is bound to its caller and arguments, works once, and expires"
   const clock = vi.spyOn(performance, "now").mockReturnValue(performance.now() + 301_000);
   onTestFinished(() => clock.mockRestore());
   await new Promise((resolve) => setTimeout(resolve, 10));
-  expect(textOf(await send("jo", "1", old))).toContain("expired");
+  expect((await send("jo", "1", old)).message).toContain("expired");
 });

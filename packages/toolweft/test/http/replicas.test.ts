@@ -126,7 +126,7 @@ describe.runIf(hasProgram("redis-server") && hasProgram("nginx"))("two replicas 
     const [one, two] = replicas.map(({ url }) => async (user, ...call) => {
       const [name, input, rest] = call;
       const reply = await postModernCall(url, name, input, rest, { "x-user": user });
-      return reply.status === 200 ? reply.json().result : reply.status;
+      return reply.status === 429 ? reply.status : (reply.json().result ?? { isError: true });
     });
 
     const [uri] = /result:\/\/\w+/.exec(textOf(await one("jo", "get_order", { id: "1" })));

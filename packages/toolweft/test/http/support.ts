@@ -110,12 +110,10 @@ export async function startProgram(command, args, ready, options = {}) {
   return { child, exited, match, output: () => output };
 }
 
-export async function serveOverHttp(args, { cwd, env = {}, port = 0 }) {
-  const program = await startProgram(
-    process.execPath,
-    [CLI, "serve", ...args, "--http", String(port)],
-    /Serving at (\S+)/,
-    { cwd, env },
-  );
+export async function serveOverHttp(args, { cwd, env = {}, port = 0, node = process.execPath }) {
+  const program = await startProgram(node, [CLI, "serve", ...args, "--http", String(port)], /Serving at (\S+)/, {
+    cwd,
+    env,
+  });
   return { ...program, url: program.match[1] };
 }
