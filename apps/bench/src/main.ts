@@ -6,13 +6,24 @@ import type { Row, Suite } from "./measure.ts";
 import { calls } from "./suites/calls.ts";
 import { exported } from "./suites/export.ts";
 import { firstSearch } from "./suites/first-search.ts";
+import { http } from "./suites/http.ts";
 import { recall } from "./suites/recall.ts";
 import { skill } from "./suites/skill.ts";
 import { start } from "./suites/start.ts";
 import { tokens } from "./suites/tokens.ts";
 import { workflows } from "./suites/workflows.ts";
 
-const SUITES: Record<string, Suite> = { start, calls, export: exported, workflows, tokens, firstSearch, recall, skill };
+const SUITES: Record<string, Suite> = {
+  start,
+  calls,
+  http,
+  export: exported,
+  workflows,
+  tokens,
+  firstSearch,
+  recall,
+  skill,
+};
 
 const { values, positionals } = parseArgs({
   options: { only: { type: "string", multiple: true }, rounds: { type: "string", default: "5" } },

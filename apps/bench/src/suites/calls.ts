@@ -1,7 +1,7 @@
 import type { Api } from "../api.ts";
+import { connect } from "../client.ts";
 import { PETSTORE, servers } from "../inputs.ts";
 import { interleave, type Suite, timeMs } from "../measure.ts";
-import { connect } from "../stdio-client.ts";
 
 const WARM_UP_CALLS = 1000;
 export const LOADS = [
@@ -28,18 +28,29 @@ export const calls: Suite = async function* ({ api, rounds }) {
   }
 };
 
-/** `server` holds Node's arguments for a server of the Petstore. */
+export interface Load {
+  inFlight: number;
+  calls: number;
+  /** For a server over HTTP. */
+  port?: number;
+  /** In place of the Petstore's. */
+  tool?: { name: string; args(turn: number): object };
+}
+
+/** `server` holds Node's arguments. */
 export async function measureCalls(
   server: string[],
   api: Api,
-  { inFlight, calls: total }: { inFlight: number; calls: number },
+  { inFlight, calls: total, port, tool }: Load,
 ): Promise<{ rate: number; megabytes: number }> {
-  const client = await connect(server);
-  const name = (await client.listTools()).find((tool) => /^get.pet.by.id$/.test(tool.name))?.name ?? "get_pet_by_id";
+  const client = await connect(server, port);
+  const petTool =
+    (await client.listTools()).find((listed) => /^get.pet.by.id$/.test(listed.name))?.name ?? "get_pet_by_id";
+  const { name, args } = tool ?? { name: petTool, args: (turn: number) => ({ petId: turn }) };
   const callMany = (count: number): Promise<unknown> => {
     let left = count;
     const caller = async (): Promise<void> => {
-      while (left-- > 0) await client.call(name, { petId: left + 1 });
+      while (left-- > 0) await client.call(name, args(left + 1));
     };
     return Promise.all(Array.from({ length: inFlight }, caller));
   };

@@ -3,9 +3,9 @@ import { mkdtempSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { connect } from "../client.ts";
 import { installed, PETSTORE, servers, TOOLWEFT } from "../inputs.ts";
 import { interleave, type Suite } from "../measure.ts";
-import { connect } from "../stdio-client.ts";
 import { LOADS, measureCalls } from "./calls.ts";
 
 /** An exported project, started as `npm start` starts it, beside `toolweft serve`. */

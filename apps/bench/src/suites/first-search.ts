@@ -1,9 +1,9 @@
 import { execFile } from "node:child_process";
 import { basename } from "node:path";
 import { promisify } from "node:util";
+import { connect } from "../client.ts";
 import { descriptionsAmong, GITHUB, servers } from "../inputs.ts";
 import { interleave, type Suite } from "../measure.ts";
-import { connect } from "../stdio-client.ts";
 
 const READ_AND_PARSE = 'JSON.parse(fs.readFileSync(process.argv[1], "utf8")); process.resourceUsage().maxRSS / 1024';
 

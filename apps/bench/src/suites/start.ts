@@ -1,7 +1,7 @@
 import { basename } from "node:path";
+import { connect } from "../client.ts";
 import { descriptionsAmong, GITHUB, type Mode, PETSTORE, servers } from "../inputs.ts";
 import { interleave, type Suite } from "../measure.ts";
-import { connect } from "../stdio-client.ts";
 
 interface Start {
   label: string;

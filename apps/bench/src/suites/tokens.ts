@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { buildMcpManifest, getMcpBudget, loadDescription } from "toolweft";
+import { type CallResult, connect, type ListedTool } from "../client.ts";
 import { type Contender, descriptionsAmong, GITHUB, servers } from "../inputs.ts";
 import { median, type Suite } from "../measure.ts";
-import { type CallResult, connect, type ListedTool } from "../stdio-client.ts";
 
 const count = (text: string): number => countTokens(text, { disallowedSpecial: new Set() });
 

@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
+import { httpWire, type Wire } from "./http-wire.ts";
 
 export interface ListedTool {
   name: string;
@@ -16,7 +17,7 @@ export interface CallResult {
 }
 
 /** A bare client, which adds the same little time to every server. */
-export interface StdioClient {
+export interface BareClient {
   listTools(): Promise<ListedTool[]>;
   /** Throws for a result that is an error. */
   call(name: string, args: object): Promise<CallResult>;
@@ -24,21 +25,24 @@ export interface StdioClient {
   close(): Promise<unknown>;
 }
 
-export async function connect(nodeArguments: string[]): Promise<StdioClient> {
+/** Starts a server, and talks to it over stdio, or over HTTP on `port`. */
+export async function connect(nodeArguments: string[], port?: number): Promise<BareClient> {
   const child = spawn(process.execPath, nodeArguments, { env: {}, stdio: ["pipe", "pipe", "ignore"] });
   const waiting = new Map<number, (reply: { result?: unknown; error?: { message: string } }) => void>();
   const closed = once(child, "close");
   closed.then(() => {
     for (const settle of waiting.values()) settle({ error: { message: "The server ended." } });
   });
-  createInterface({ input: child.stdout }).on("line", (line) => {
+  const receive = (line: string): void => {
     const reply = JSON.parse(line);
     waiting.get(reply.id)?.(reply);
     waiting.delete(reply.id);
-  });
+  };
+  if (!port) createInterface({ input: child.stdout }).on("line", receive);
+  const wire: Wire = port ? await httpWire(port, receive) : { send: (text) => child.stdin.write(`${text}\n`) };
 
   let lastId = 0;
-  const send = (message: object): boolean => child.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`);
+  const send = (message: object): unknown => wire.send(JSON.stringify({ jsonrpc: "2.0", ...message }));
   const request = <T>(method: string, params: object): Promise<T> =>
     new Promise((resolve, reject) => {
       waiting.set(++lastId, ({ result, error }) => (error ? reject(new Error(error.message)) : resolve(result as T)));
@@ -50,7 +54,7 @@ export async function connect(nodeArguments: string[]): Promise<StdioClient> {
     capabilities: {},
     clientInfo: { name: "bench", version: "1" },
   });
-  send({ method: "notifications/initialized" });
+  await send({ method: "notifications/initialized" });
 
   async function listTools(cursor?: string): Promise<ListedTool[]> {
     const { tools, nextCursor } = await request<{ tools: ListedTool[]; nextCursor?: string }>("tools/list", { cursor });
@@ -69,7 +73,8 @@ export async function connect(nodeArguments: string[]): Promise<StdioClient> {
       const status = `/proc/${child.pid}/status`;
       return existsSync(status) ? Number(/VmHWM:\s*(\d+)/.exec(readFileSync(status, "utf8"))?.[1]) / 1024 : Number.NaN;
     },
-    close() {
+    async close() {
+      await wire.close?.();
       child.kill();
       return closed;
     },
