@@ -11,6 +11,7 @@ export {
   looksLikeVariable,
   readVariable,
 } from "./credentials/from-env.ts";
+export { type TokenUrls, withTokenUrls } from "./credentials/token-urls.ts";
 export type {
   BasicCredential,
   Credential,
@@ -19,6 +20,7 @@ export type {
   Credentials,
   OAuthClient,
 } from "./credentials/types.ts";
+export { credentialsOfWorkers } from "./durable-tools.ts";
 export { environmentVariables, type Variable } from "./environment.ts";
 export type { Fetch, OutgoingRequest, Receiver, Transport } from "./http/transport.ts";
 export { DEFAULT_LIMITS, type Limits } from "./limits.ts";

@@ -6,6 +6,6 @@ export { addHttpFlags, type HttpFlags } from "./command/http-flags.ts";
 export { addNetworkFlags, type NetworkFlags, tlsOptions } from "./command/network-flags.ts";
 export { collect, collectPairs, positiveNumber, splitNamedUrls } from "./command/parsers.ts";
 export { printable, runProgram } from "./command/run-program.ts";
-export { runtimeFromFlags } from "./command/runtime-from-flags.ts";
+export { runtimeFromFlags, tokenUrlsOf } from "./command/runtime-from-flags.ts";
 export { addServeFlags, type ServeFlags, toolsetOptions } from "./command/serve-flags.ts";
 export { UsageError } from "./command/usage-error.ts";

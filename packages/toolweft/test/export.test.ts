@@ -61,6 +61,20 @@ describe("an exported server", () => {
     expect(call.headers.authorization).toBe("Bearer granted-token");
   });
 
+  test("keeps a config file's addresses, and export warns of the settings that it cannot keep", async () => {
+    const api = await loopback((response) => sendJson(response, { access_token: "granted", token_type: "Bearer" }));
+    const flows = { clientCredentials: { tokenUrl: `${api.url}/described`, scopes: {} } };
+    const cwd = folderWith({
+      "api.json": oneOperation("GET /things", {}, securedBy({ oauth: { type: "oauth2", flows } })),
+      "toolweft.json": { input: "api.json", baseUrl: api.url, tokenUrl: `${api.url}/given` },
+      "timed.toolweft.yaml": "input: api.json\ntimeout: 5\n",
+    });
+    const { call } = await (await exported(cwd, []))({ OAUTH_CLIENT_ID: "id", OAUTH_CLIENT_SECRET: "secret" });
+    await call("act");
+    expect(api.routes()).toEqual(["POST /given", "GET /things"]);
+    expect((await toolweft(["export", "timed.toolweft.yaml"], { cwd })).stderr).toContain("does not store --timeout");
+  });
+
   test("searches a large API, and goes through a proxy", async () => {
     const operations = Array.from({ length: 70 }, (_, n) => [`GET /things${n}`, { operationId: `listThings${n}` }]);
     const cwd = folderWith({ "api.json": describeApi(Object.fromEntries(operations)) });

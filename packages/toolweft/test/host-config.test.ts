@@ -108,7 +108,7 @@ describe("a printed entry", () => {
     const env = { OTHER_TOKEN: "hunter2-from-the-shell" };
     const { code, stdout, stderr } = await project().config("cursor", ["api.json", ...flag], env);
     expect({ code, stdout }).toEqual({ code: 2, stdout: "" });
-    expect(stderr).toContain("no secret goes into a host's file");
+    expect(stderr).toContain("writes no secret");
     expect(stderr).not.toContain("hunter2");
   });
 

@@ -8,17 +8,17 @@ import { authAdvice } from "./advice.ts";
 import { chooseCredentials, type FilledSlot, isBearer } from "./choose.ts";
 import { configuredHeaders } from "./configured-headers.ts";
 import { Grants } from "./grants.ts";
-import { type Sources, settingFor } from "./lookup.ts";
+import type { Sources } from "./lookup.ts";
 import { MASK, Secrets } from "./secrets.ts";
 import { describedTokenEndpoint } from "./token-endpoint.ts";
+import { type TokenUrls, tokenUrlFor } from "./token-urls.ts";
 import { checkDestination } from "./trust.ts";
 import type { Credential, Credentials, OAuthClient } from "./types.ts";
 import { isBasic } from "./variables.ts";
 
 export interface KeyringOptions {
   credentials?: Credentials;
-  /** One URL for every OAuth scheme, or URLs by scheme, source or `source.scheme`. */
-  tokenUrls?: string | Record<string, string | undefined>;
+  tokenUrls?: TokenUrls;
   /** Sent with every request, by `Name` or `source/Name`. */
   headers?: Record<string, string>;
 }
@@ -126,12 +126,7 @@ export class Keyring {
     const { connection, secrets, sources } = this;
     const client = slot.credential as OAuthClient;
     const findEndpoint = async (): Promise<string> => {
-      const { tokenUrls = {} } = this.options;
-      const configured =
-        typeof tokenUrls === "string"
-          ? tokenUrls
-          : (settingFor(tokenUrls, sources, source, slot.name) ?? own(tokenUrls, source));
-      const given = client.tokenUrl ?? configured;
+      const given = client.tokenUrl ?? tokenUrlFor(this.options.tokenUrls, sources, source, slot.name);
       if (given) return givenUrl(given, "The token URL").href;
       const url = await describedTokenEndpoint(slot, { refreshes: Boolean(client.refreshToken), server, connection });
       this.checkTrust(source, url, "--token-url");

@@ -7,7 +7,7 @@ import {
   credentialsFromEnv,
   type Environment,
   type McpRuntime,
-  type RuntimeOptions,
+  type TokenUrls,
   variablesFromEnv,
 } from "@toolweft/runtime";
 import { commandCredential, nodeTransport, withFiles } from "@toolweft/runtime/node";
@@ -47,7 +47,7 @@ export function runtimeFromFlags(
   return flags.files ? withFiles(runtime, flags.files) : runtime;
 }
 
-function tokenUrlsOf({ sources }: Catalogue, flags: CallFlags): RuntimeOptions["tokenUrls"] {
+export function tokenUrlsOf({ sources }: Pick<Catalogue, "sources">, flags: CallFlags): TokenUrls {
   const { shared, named } = splitNamedUrls(flags.tokenUrl);
   return { ...Object.fromEntries(Object.keys(sources).map((name) => [name, shared])), ...named };
 }

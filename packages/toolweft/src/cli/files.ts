@@ -2,8 +2,6 @@ import { chmodSync, chownSync, mkdirSync, renameSync, rmSync, writeFileSync } fr
 import { dirname } from "node:path";
 import { messageOf, ToolweftError } from "@toolweft/manifest";
 
-export { readGivenFile } from "@toolweft/server/command";
-
 export interface Ownership {
   mode?: number;
   uid?: number;

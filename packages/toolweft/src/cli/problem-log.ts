@@ -41,5 +41,3 @@ export function describeProblem(problem: Problem): string {
   const leftOut = problem.leftOut ? ` Left out: ${problem.leftOut}.` : "";
   return `${problem.severity}: ${formatProblem(problem)}${leftOut} [${problem.code}]`;
 }
-
-export { printable };

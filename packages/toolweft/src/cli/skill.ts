@@ -1,9 +1,10 @@
 // Imported on demand, so that the other commands start without the skill package.
+
 import type { ServerExtension } from "@modelcontextprotocol/server";
 import { isApiCatalogue } from "@toolweft/core";
 import type { Catalogue } from "@toolweft/manifest";
+import { UsageError } from "@toolweft/server/command";
 import { catalogueSkillFiles, type SkillOptions, skillName } from "@toolweft/skill";
-import { UsageError } from "./usage-error.ts";
 
 export { skillName };
 

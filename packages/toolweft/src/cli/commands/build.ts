@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { ToolweftError } from "@toolweft/manifest";
+import { readGivenFile } from "@toolweft/server/command";
 import type { Command } from "commander";
-import { readGivenFile, writeWhole } from "../files.ts";
+import { writeWhole } from "../files.ts";
 import { addInputFlags, type InputFlags } from "../flags/input-flags.ts";
 import { contentsOf, storedManifest } from "../stored-manifest.ts";
 

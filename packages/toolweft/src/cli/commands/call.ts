@@ -11,13 +11,12 @@ import {
   ToolweftError,
 } from "@toolweft/manifest";
 import { bodyText, formatRequest, type McpRuntime } from "@toolweft/runtime";
+import { printable, readGivenFile, UsageError } from "@toolweft/server/command";
 import type { Command } from "commander";
-import { readGivenFile, writeWhole } from "../files.ts";
+import { writeWhole } from "../files.ts";
 import { addCallFlags, type CallFlags } from "../flags/call-flags.ts";
 import { openInputs } from "../inputs/open-inputs.ts";
 import { openRuntime } from "../open-runtime.ts";
-import { printable } from "../problem-log.ts";
-import { UsageError } from "../usage-error.ts";
 
 interface Flags extends CallFlags {
   dryRun?: boolean;

@@ -1,7 +1,10 @@
+import { collect } from "@toolweft/server/command";
 import type { Command } from "commander";
-import { addInputFlags, type InputFlags } from "../flags/input-flags.ts";
+import type { CallFlags } from "../flags/call-flags.ts";
+import { addInputFlags } from "../flags/input-flags.ts";
 
-export interface ExportFlags extends InputFlags {
+/** Most call flags can only come from a config file. */
+export interface ExportFlags extends CallFlags {
   out?: string;
   force?: boolean;
 }
@@ -17,5 +20,5 @@ export function addExport(program: Command): void {
     .action(async (locations: string[], flags: ExportFlags) =>
       (await import("../output/export-server.ts")).exportServer(locations, flags),
     );
-  addInputFlags(command);
+  addInputFlags(command).option("--token-url <[scheme=]url>", "the OAuth token endpoint to store", collect);
 }

@@ -1,8 +1,8 @@
 import { didYouMean, snakeCase, ToolweftError, type Workflow } from "@toolweft/manifest";
+import { printable } from "@toolweft/server/command";
 import type { Command } from "commander";
 import { addInputFlags, type InputFlags } from "../flags/input-flags.ts";
 import { openInputs } from "../inputs/open-inputs.ts";
-import { printable } from "../problem-log.ts";
 
 interface Flags extends InputFlags {
   json?: boolean;

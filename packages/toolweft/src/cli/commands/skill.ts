@@ -1,14 +1,12 @@
 import { basename, resolve } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { baseUrlsFromEnv } from "@toolweft/runtime";
+import { positiveNumber, printable, readGivenFile, splitNamedUrls } from "@toolweft/server/command";
 import type { SkillOptions } from "@toolweft/skill";
 import { type Command, Option } from "commander";
-import { readGivenFile } from "../files.ts";
 import { addInputFlags, type InputFlags } from "../flags/input-flags.ts";
-import { positiveNumber, splitNamedUrls } from "../flags/parsers.ts";
 import { openInputs } from "../inputs/open-inputs.ts";
 import { writeFolder } from "../output/write-folder.ts";
-import { printable } from "../problem-log.ts";
 
 type Passed = "name" | "description" | "title" | "groupBy" | "responseFields" | "exampleRequest" | "via";
 

@@ -11,9 +11,9 @@ const SECRET_VALUE = /\b(bearer|basic|token)\s+[^\s$]|(?=[a-z]*\d)(?=\d*[a-z])[a
 const SHORTEST_SECRET = 8;
 
 const refusal = (reason: string, fix: string): UsageError =>
-  new UsageError(`${reason}, and no secret goes into a host's file. ${fix}`);
+  new UsageError(`${reason}, and toolweft writes no secret. ${fix}`);
 
-/** Runs before anything is fetched, so that no error repeats such a URL. */
+/** Call it before anything is fetched, so that no error repeats such a URL. */
 export function refuseSecretUrls(texts: string[]): void {
   for (const text of texts.flatMap((text) => text.match(/\bhttps?:\/\/[^\s"']+/gi) ?? [])) {
     const inQuery = [...text.matchAll(/[?&]([^=&]+)=(?!\$)([^&]+)/g)].some(

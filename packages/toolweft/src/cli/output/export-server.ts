@@ -1,18 +1,29 @@
 import { extname, resolve } from "node:path";
 import type { McpManifest } from "@toolweft/manifest";
 import { hostConfig, projectName, writeMcpBundle, writeMcpProject, zipFiles } from "@toolweft/project";
-import { printable, UsageError } from "@toolweft/server/command";
+import { withTokenUrls } from "@toolweft/runtime";
+import { printable, tokenUrlsOf, UsageError } from "@toolweft/server/command";
 import type { ExportFlags } from "../commands/export.ts";
+import { refuseSecretUrls } from "../hosts/refuse-secrets.ts";
 import { contentsOf, storedManifest } from "../stored-manifest.ts";
 import { writeArchive } from "./write-archive.ts";
 import { writeFolder } from "./write-folder.ts";
 
+/** Settings that a config file may hold, and a manifest cannot. */
+const AT_START = ["credential", "mode", "timeout", "socket", "cert", "key", "ca", "files", "pretty"];
+
 export async function exportServer(locations: string[], { out: given, force, ...flags }: ExportFlags): Promise<void> {
   if (given === "") throw new UsageError("--out is empty.");
-  const manifest = await storedManifest(locations, flags);
+  refuseSecretUrls(flags.tokenUrl ?? []);
+  const stored = await storedManifest(locations, flags);
+  const manifest = withTokenUrls(stored, tokenUrlsOf(stored, flags));
   const out = given ?? projectName(manifest.server);
   const nextStep = write(manifest, out, force);
   console.error(printable(`Wrote ${out}. ${contentsOf(manifest)}\n${nextStep}`));
+
+  const leftOut = AT_START.filter((flag) => flags[flag as keyof typeof flags] !== undefined).map((flag) => `--${flag}`);
+  if (leftOut.length > 0)
+    console.error(`warning: An export does not store ${leftOut.join(", ")}. Give that to the server when it starts.`);
 }
 
 /** Gives what to do next. */

@@ -1,1 +1,0 @@
-export { collect, collectPairs, positiveNumber, splitNamedUrls } from "@toolweft/server/command";
