@@ -22,6 +22,7 @@ export async function connectHost(
   { host, name, write, out, force, ...flags }: ConfigFlags,
   given: GivenFlag[],
 ): Promise<void> {
+  if (out === "") throw new UsageError("--out is empty.");
   const app = HOST_APPS[host];
   refuseSecretUrls([...locations, ...given.flatMap(({ value }) => value ?? [])]);
   const { catalogue, problems, profileFlags } = await openFitted(locations, flags, app);
@@ -41,7 +42,7 @@ export async function connectHost(
 
   const file = out ?? hostFile(host);
   const notes = [`This belongs in ${file}, where --write puts it.`, ...variableNotes(variables, app)];
-  if (write || out !== undefined) {
+  if (write || out) {
     const changed = editFile(file, (text) => mergeHostConfig(text, config, { file, force }));
     notes[0] = changed ? `Wrote the entry ${config.name} to ${file}.` : `${file} is up to date.`;
   } else process.stdout.write(config.text);

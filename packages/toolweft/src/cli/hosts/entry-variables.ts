@@ -1,7 +1,7 @@
 import type { Catalogue } from "@toolweft/manifest";
 import { serverVariables } from "@toolweft/project";
 import type { Variable } from "@toolweft/runtime";
-import { HEADER_VARIABLE, splitHeader } from "@toolweft/server/command";
+import { HEADER_VARIABLE, PASSPHRASE_VARIABLE, splitHeader } from "@toolweft/server/command";
 import type { CallFlags } from "../flags/call-flags.ts";
 
 /** The variables that `serve` reads with these flags. */
@@ -18,12 +18,15 @@ export function entryVariables(catalogue: Catalogue, flags: CallFlags): Variable
       ([, name = ""]): Variable => ({ name, purpose: "For --credential-command", secret: true, need: "optional" }),
     ),
   );
-  const ofServer = serverVariables(catalogue, flags.credential).map(
-    (variable): Variable =>
-      flags.baseUrl && variable.name.endsWith("_BASE_URL") && variable.need === "usual"
-        ? { ...variable, need: "optional" }
-        : variable,
-  );
+  const ofServer = serverVariables(catalogue, flags.credential).map((variable) => ({
+    ...variable,
+    need: needOf(variable, flags),
+  }));
   const all = [...ofHeaders, ...ofServer, ...ofCommands];
   return all.filter(({ name }, index) => all.findIndex((first) => first.name === name) === index);
+}
+
+function needOf({ name, need }: Variable, { baseUrl, cert }: CallFlags): Variable["need"] {
+  if (cert && name === PASSPHRASE_VARIABLE) return "usual";
+  return baseUrl && need === "usual" && name.endsWith("_BASE_URL") ? "optional" : need;
 }

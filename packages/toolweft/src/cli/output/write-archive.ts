@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { lstatSync } from "node:fs";
+import { existsSync, lstatSync } from "node:fs";
 import { ToolweftError } from "@toolweft/manifest";
 import { readGivenFile } from "@toolweft/server/command";
 import { writeWhole } from "../files.ts";
@@ -27,9 +27,8 @@ function markOf(body: Uint8Array): Buffer {
 }
 
 function isReplaceable(file: string): boolean {
-  const stats = lstatSync(file, { throwIfNoEntry: false });
-  if (!stats) return true;
-  if (!stats.isFile()) return false;
+  if (!existsSync(file)) return true;
+  if (!lstatSync(file).isFile()) return false;
   const bytes = readGivenFile(file);
   const markLength = markOf(Buffer.alloc(0)).length;
   return bytes.length === 0 || bytes.subarray(-markLength).equals(markOf(bytes.subarray(0, -markLength)));
