@@ -55,6 +55,8 @@ export const SERVER_TOOL_NAMES = [
   "describe_tool",
   "call_read_tool",
   "call_write_tool",
+  "get_workflow_run",
+  "cancel_workflow_run",
 ] as const;
 
 /** Where null means "not given", this text stands for a null that is to be sent. */

@@ -4,7 +4,7 @@ export type * from "./curation-format.ts";
 export type * from "./format.ts";
 export { EXPLICIT_NULL, HOSTS, type HostLimits, type HostName, SERVER_TOOL_NAMES } from "./hosts.ts";
 export { hasLongNumber, parseJson, parseNumber, reformatJson, stringifyJson, withPortableNumbers } from "./json.ts";
-export { normalPath, percentDecoded, resolveLocation } from "./locations.ts";
+export { isLoopback, normalPath, percentDecoded, resolveLocation } from "./locations.ts";
 export { type MediaKind, mediaEssence, mediaKind } from "./media-types.ts";
 export { isIdempotentMethod, isRead, isSafeMethod } from "./methods.ts";
 export { didYouMean, nearestNames, snakeCase } from "./names.ts";
@@ -20,7 +20,7 @@ export {
   ToolweftError,
 } from "./problems.ts";
 export { brokenFlag, declaredResponse, readableText, responseText, retryAfterMs } from "./responses.ts";
-export { errorResult } from "./results.ts";
+export { errorResult, RUN_META_KEY } from "./results.ts";
 export { estimateTokens, estimateToolTokens } from "./tokens.ts";
 export type * from "./workflow-format.ts";
 export type * from "./workflows.ts";

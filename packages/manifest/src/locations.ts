@@ -31,3 +31,5 @@ export function percentDecoded(text: string): string {
     return text;
   }
 }
+
+export const isLoopback = (host: string): boolean => /^(localhost|127(\.\d+){3}|\[?::1\]?)$/i.test(host);

@@ -1,4 +1,4 @@
-import type { BoundCall, Exchange, SendOptions, ToolResult } from "./calls.ts";
+import type { BoundCall, Exchange, HttpRequest, SendOptions, ToolResult } from "./calls.ts";
 import type { JsonSchema, Operation, Source, ToolAnnotations, ToolDefinition } from "./format.ts";
 import type { PlainObject } from "./objects.ts";
 import type { OnProblem } from "./problems.ts";
@@ -54,6 +54,12 @@ export interface WorkflowHost {
    * In the exchange's `request` the runtime's credentials are already masked; its `response` is untouched.
    */
   send(call: BoundCall, options?: SendOptions): Promise<Exchange>;
+  /** The request that `send` would make, with its credentials masked. It throws when none can be built. */
+  preview(call: BoundCall): HttpRequest;
+  /** The base URL that an operation's requests go to, if it has a usable one. */
+  serverOf(operation: Operation): string | undefined;
+  /** Each spelling of the secrets that `mask` takes out, for a runner that stores values and must keep these out. */
+  secrets(): readonly string[];
   /** Reads arguments as a tool's are read. It throws a `ToolweftError` that says what to change. */
   checkArguments(schema: JsonSchema, given: PlainObject): Promise<PlainObject>;
   /** A copy of a JSON value without the runtime's secrets, or `moreSecrets`, of eight characters or more. */
@@ -95,9 +101,36 @@ export interface CriterionResult {
 export interface WorkflowRunOptions {
   signal?: AbortSignal;
   onStep?: (step: StepEvent) => void;
+  /** Who starts the run. A durable runner shows it to nobody else. */
+  owner?: string;
+  /** With a durable runner, a call that repeats its owner's key joins the first run. */
+  idempotencyKey?: string;
 }
 
 export interface WorkflowRunner {
   /** `given` is unchecked. The runtime masks its own secrets in the result. */
   run(workflow: Workflow, given: PlainObject, host: WorkflowHost, options: WorkflowRunOptions): Promise<ToolResult>;
+  /** Set by a durable runner. Its runs outlast their calls, and use credentials that are resolved elsewhere. */
+  runs?: WorkflowRuns;
+}
+
+/** Each method waits a while for the run to end, and gives undefined when the owner has no run of this id. */
+export interface WorkflowRuns {
+  get(id: string, options?: RunRequest): Promise<WorkflowRun | undefined>;
+  cancel(id: string, options?: RunRequest): Promise<WorkflowRun | undefined>;
+}
+
+export interface RunRequest extends Pick<WorkflowRunOptions, "owner" | "signal"> {
+  /** In place of the runner's own wait. */
+  waitMs?: number;
+}
+
+export interface WorkflowRun {
+  id: string;
+  status: "running" | "succeeded" | "failed" | "cancelled";
+  /** In ISO 8601. */
+  startedAt: string;
+  endedAt?: string;
+  /** The workflow's result, or how to ask again. Its `_meta` holds the other fields, under `RUN_META_KEY`. */
+  result: ToolResult;
 }

@@ -15,6 +15,7 @@ import {
   type WorkflowHost,
   type WorkflowRunner,
   type WorkflowRunOptions,
+  type WorkflowRuns,
 } from "@toolweft/manifest";
 import { bindArguments } from "./arguments/bind.ts";
 import { checkArguments } from "./arguments/check.ts";
@@ -23,6 +24,7 @@ import { restoreArguments } from "./arguments/restore.ts";
 import { Keyring, type KeyringOptions } from "./credentials/keyring.ts";
 import type { Credentials } from "./credentials/types.ts";
 import { CuratedClient } from "./curated-client.ts";
+import { credentialsOfWorkers, durableTool, splitIdempotencyKey } from "./durable-tools.ts";
 import { ApiClient, type LocalAnswer, type OnRequest } from "./http/client.ts";
 import { type Fetch, fetchTransport, type Transport } from "./http/transport.ts";
 import { DEFAULT_LIMITS, type Limits } from "./limits.ts";
@@ -71,6 +73,10 @@ export interface McpRuntime {
   readResource(uri: string, options?: CallOptions): Promise<ResourceResult>;
   /** The same tools with other credentials, such as one caller's. None of this runtime's carry over. */
   withCredentials(credentials: Credentials): McpRuntime;
+  /** Set when the workflow runner is durable. */
+  readonly runs?: WorkflowRuns;
+  /** What a runner borrows for one run. `hidden` collects what `redact` picks, for a run that goes on elsewhere. */
+  workflowHost(options?: Pick<CallOptions, "onRequest">, hidden?: Set<string>): WorkflowHost;
 }
 
 export function createMcpRuntime(from: McpManifest | Catalogue, options: RuntimeOptions = {}): McpRuntime {
@@ -85,13 +91,19 @@ export function createMcpRuntime(from: McpManifest | Catalogue, options: Runtime
   };
   const overrides = serverOverrides(sources, options.baseUrls);
   const keyring = new Keyring(sources, overrides, connection, options);
+  const serverOf = serverResolver(sources, overrides);
   const client = new CuratedClient(
-    new ApiClient(connection, serverResolver(sources, overrides), keyring, options.answer),
+    new ApiClient(connection, serverOf, keyring, options.answer),
     keyring,
     options.variables,
   );
   const { secrets } = keyring;
-  const resultOptions = { secrets, pretty: options.pretty, takesEtag: etagUsers(catalogue), allHeaders: Boolean(options.answer) };
+  const resultOptions = {
+    secrets,
+    pretty: options.pretty,
+    takesEtag: etagUsers(catalogue),
+    allHeaders: Boolean(options.answer),
+  };
 
   const workflows = new Map(catalogue.workflows.map((workflow) => [workflow.name, workflow]));
   const names = (): string[] => [...workflows.keys(), ...catalogue.entries.map(({ name }) => name)];
@@ -107,20 +119,38 @@ export function createMcpRuntime(from: McpManifest | Catalogue, options: Runtime
   }
 
   /** Each run has its own, since it hides what that run's responses held. */
-  function workflowHost({ onRequest }: CallOptions): WorkflowHost {
-    const hidden = new HiddenValues();
+  function workflowHost({ onRequest }: CallOptions = {}, picked?: Set<string>): WorkflowHost {
+    const hidden = new HiddenValues(picked);
     return {
       send: (call, sendOptions) => client.sendStep(call, { ...sendOptions, retry: false, onRequest }, hidden),
+      preview: (call) => client.preview(call),
+      serverOf(operation) {
+        try {
+          return serverOf(operation).baseUrl;
+        } catch {
+          return undefined; // Sending says why there is none.
+        }
+      },
+      secrets: () => secrets.usualSpellings(),
       checkArguments,
       mask: (value, more) => hidden.hideIn((more?.length ? secrets.with(more) : secrets).maskValue(value)),
     };
   }
 
-  async function runWorkflow(workflow: Workflow, args: PlainObject, callOptions: CallOptions): Promise<ToolResult> {
+  const runs = options.workflows?.runs;
+  function getTool(name: string): ToolDefinition | undefined {
+    const tool = definitionOf(find(name));
+    const workflow = runs && workflows.get(name);
+    return tool && workflow ? durableTool(tool, workflow) : tool;
+  }
+
+  async function runWorkflow(workflow: Workflow, given: PlainObject, callOptions: CallOptions): Promise<ToolResult> {
     if (options.workflows) {
       const unfitted = workflow.accepts ? { ...workflow, inputSchema: workflow.accepts.schema } : workflow;
+      const { args, idempotencyKey } = runs ? splitIdempotencyKey(workflow, given) : { args: given };
       const inputs = restoreArguments(workflow, args);
-      return secrets.maskValue(await options.workflows.run(unfitted, inputs, workflowHost(callOptions), callOptions));
+      const runOptions = idempotencyKey ? { ...callOptions, idempotencyKey } : callOptions;
+      return secrets.maskValue(await options.workflows.run(unfitted, inputs, workflowHost(callOptions), runOptions));
     }
     const fix = 'Pass { workflows: workflowRunner() } from "@toolweft/arazzo" to createMcpRuntime.';
     return errorResult(`"${workflow.name}" is a workflow, and this runtime has no workflow runner. ${fix}`);
@@ -128,9 +158,14 @@ export function createMcpRuntime(from: McpManifest | Catalogue, options: Runtime
 
   return {
     catalogue,
-    withCredentials: (credentials) => createMcpRuntime(catalogue, { ...options, credentials }),
-    listTools: () => names().flatMap((name) => definitionOf(find(name)) ?? []),
-    getTool: (name) => definitionOf(find(name)),
+    runs,
+    workflowHost,
+    withCredentials(credentials) {
+      if (runs) throw credentialsOfWorkers();
+      return createMcpRuntime(catalogue, { ...options, credentials });
+    },
+    listTools: () => names().flatMap((name) => getTool(name) ?? []),
+    getTool,
     listResources: () => catalogue.resources.map(({ operation: _, ...definition }) => definition),
 
     async callTool(name, args = {}, callOptions = {}) {
@@ -163,12 +198,10 @@ export function createMcpRuntime(from: McpManifest | Catalogue, options: Runtime
     async readResource(uri, callOptions) {
       const operation = catalogue.resources.find((resource) => resource.uri === uri)?.operation;
       if (operation)
-        return toResourceResult(
-          uri,
-          await client.send({ operation, values: [] }, callOptions),
-          operation,
-          resultOptions,
-        );
+        return toResourceResult(uri, await client.send({ operation, values: [] }, callOptions), operation, {
+          ...resultOptions,
+          attachmentsAsBytes: callOptions?.attachmentsAsBytes,
+        });
       const fix = didYouMean(
         uri,
         catalogue.resources.map((resource) => resource.uri),

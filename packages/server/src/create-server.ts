@@ -9,12 +9,17 @@ export interface ServerOptions extends ToolsetOptions {
   extensions?: ServerExtension[];
 }
 
-export function createServer(
+export async function createServer(
   info: ServerInfo,
   toolset: Toolset,
   { extensions }: ServerOptions,
   access?: Access,
-): McpServer {
+): Promise<McpServer> {
+  const { runs } = toolset.fullAccess.runtime;
+  if (runs) {
+    const { runsAsTasks } = await import("./runs/tasks.ts");
+    extensions = [...(extensions ?? []), runsAsTasks(runs, toolset, access?.owner)];
+  }
   const { name, version, description } = info;
   const server = new McpServer({ name, version, description }, { instructions: toolset.instructions, extensions });
   registerToolset(server, toolset, access);

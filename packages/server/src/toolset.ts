@@ -16,6 +16,7 @@ import { cutResult, needsCut } from "./results/cut.ts";
 import { isKeptUri, KeptResults } from "./results/kept-results.ts";
 import { nextPageNote } from "./results/next-page.ts";
 import { readResourceTool } from "./results/read-resource.ts";
+import { runTools } from "./runs/run-tools.ts";
 import { type CallApiTool, callTools, innerName } from "./search-mode/call-tools.ts";
 import { describeTool } from "./search-mode/describe-tool.ts";
 import { describeGroups } from "./search-mode/groups.ts";
@@ -49,6 +50,8 @@ export interface Toolset {
   mayAsk(name: string): boolean;
   /** Whether a call runs a workflow. */
   hasSteps(params: PlainObject): boolean;
+  /** Cuts a result that is too large, and keeps the whole for its owner. */
+  fit(result: ToolResult, owner: string | undefined): Promise<ToolResult>;
 }
 
 const HOW_TO_SEARCH =
@@ -87,6 +90,7 @@ export function createToolset(runtime: McpRuntime, options: ToolsetOptions & { h
   const builtIns = new Map(
     [
       ...(searches ? [searchTools(catalogue), describeTool, ...callTools(callApiTool, kept, readResource)] : []),
+      ...(runtime.runs ? runTools(runtime.runs) : []),
       readResource,
     ].map((builtIn) => [builtIn.definition.name, builtIn]),
   );
@@ -95,8 +99,11 @@ export function createToolset(runtime: McpRuntime, options: ToolsetOptions & { h
     const builtIn = builtIns.get(name);
     const result = await (builtIn ? runBuiltIn(builtIn, args, context) : callApiTool(name, args, context));
     if (isQuestion(result) || !needsCut(result)) return result;
-    return cutResult(result, (whole) => kept.keep(whole, context.owner), Boolean(runtime.getTool(name)?.outputSchema));
+    return cut(result, context.owner, Boolean(runtime.getTool(name)?.outputSchema));
   }
+
+  const cut = (result: ToolResult, owner: string | undefined, isPromised = false): Promise<ToolResult> =>
+    cutResult(result, (whole) => kept.keep(whole, owner), isPromised);
 
   return {
     instructions: searches
@@ -106,6 +113,7 @@ export function createToolset(runtime: McpRuntime, options: ToolsetOptions & { h
     callTool: observed(callTool, workflows, options.onCall),
     mayAsk: (name) => confirm !== undefined && (name === "call_write_tool" || asksFor(name, runtime)),
     hasSteps: ({ name, arguments: args = {} }) => workflows.has(innerName(name as string, args as PlainObject)),
+    fit: async (result, owner) => (needsCut(result) ? cut(result, owner) : result),
     listResources: (access) => access.runtime.listResources(),
     listTools: (access) => [
       ...(searches ? alwaysListed.flatMap((name) => access.runtime.getTool(name) ?? []) : access.runtime.listTools()),

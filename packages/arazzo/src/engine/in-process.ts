@@ -1,6 +1,5 @@
 import {
   errorResult,
-  isObject,
   messageOf,
   type PlainObject,
   type ToolResult,
@@ -15,7 +14,7 @@ import { runResult } from "../reports/result.ts";
 import { stepEvent } from "../reports/step-event.ts";
 import { observe } from "../values/observation.ts";
 import { advance } from "./advance.ts";
-import { withDefaults } from "./inputs.ts";
+import { checkedInputs } from "./inputs.ts";
 import type { EnginePorts, Run } from "./run.ts";
 import { type RunState, startRun } from "./state.ts";
 
@@ -53,11 +52,8 @@ export function workflowRunner({ limits, clock = systemClock }: RunnerOptions = 
     host: WorkflowHost,
     options: WorkflowRunOptions,
   ): Promise<Run> {
-    const { inputSchema } = workflow;
     const languages = await languagesFor(workflow);
-    const checked = await host.checkArguments(inputSchema, isObject(given) ? withDefaults(inputSchema, given) : given);
-    // An object that came as JSON text gets its defaults only now.
-    const state = startRun(workflow, withDefaults(inputSchema, checked), clock.now());
+    const state = startRun(workflow, await checkedInputs(workflow, given, host), clock.now());
     return {
       workflow,
       state,

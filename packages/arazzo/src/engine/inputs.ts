@@ -1,4 +1,13 @@
-import { isObject, type JsonSchema, own, type PlainObject, percentDecoded, setOwn } from "@toolweft/manifest";
+import {
+  isObject,
+  type JsonSchema,
+  own,
+  type PlainObject,
+  percentDecoded,
+  setOwn,
+  type Workflow,
+  type WorkflowHost,
+} from "@toolweft/manifest";
 import { parsePointer, valueAt } from "../values/paths.ts";
 
 export function propertiesOf(schema: unknown): PlainObject {
@@ -23,6 +32,17 @@ export function withDefaults(root: JsonSchema, given: PlainObject, schema = root
     else if (value === undefined && property.default !== undefined) setOwn(filled, name, property.default);
   }
   return filled;
+}
+
+/** The inputs that a run starts with. It throws what is wrong with the given ones. */
+export async function checkedInputs(
+  { inputSchema }: Workflow,
+  given: PlainObject,
+  host: Pick<WorkflowHost, "checkArguments">,
+): Promise<PlainObject> {
+  const checked = await host.checkArguments(inputSchema, isObject(given) ? withDefaults(inputSchema, given) : given);
+  // An object that came as JSON text gets its defaults only now.
+  return withDefaults(inputSchema, checked);
 }
 
 /** What a called workflow takes of the values on offer. An id that came as a number may be declared a string. */

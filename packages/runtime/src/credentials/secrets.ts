@@ -1,29 +1,53 @@
 import { isObject, setOwn } from "@toolweft/manifest";
-import { encodeStrictly } from "../request/encoding.ts";
+import { constantPartOf, piecesOf, spellingsOf, usualSpellingsOf } from "./spellings.ts";
 
 export const MASK = "***";
 
 /** A shorter secret could be any part of a response's data. */
-const MIN_LENGTH_IN_DATA = 8;
+export const MIN_LENGTH_IN_DATA = 8;
 /** Tokens that expire would pile up without end. The oldest go first, and return when they are used. */
 const MAX_SECRETS = 500;
 
-/** The ways in which an API may echo a secret. */
-export function spellingsOf(secret: string): string[] {
-  const inJson = JSON.stringify(secret).slice(1, -1);
-  const inForm = new URLSearchParams({ "": secret }).toString().slice(1);
-  const inUrl = inForm === secret ? [] : [encodeStrictly(secret), encodeURIComponent(secret), inForm];
-  return [...new Set([secret, inJson, inJson.replaceAll("/", "\\/"), ...inUrl])];
+const JSON_STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
+
+/** Finds one secret in any spelling. Most texts lack its constant part, and never cost a pattern. */
+class Finder {
+  private readonly constantPart: string;
+  private compiled: RegExp | undefined;
+
+  constructor(readonly secret: string) {
+    this.constantPart = constantPartOf(secret);
+  }
+
+  get pattern(): RegExp {
+    this.compiled ??= new RegExp(spellingsOf(this.secret), "g");
+    return this.compiled;
+  }
+
+  isIn(text: string): boolean {
+    return text.includes(this.constantPart) && text.search(this.pattern) >= 0;
+  }
+
+  is(word: string): boolean {
+    return this.isIn(word) && word.match(this.pattern)?.[0] === word;
+  }
+
+  maskIn(text: string): string {
+    return this.isIn(text) ? text.replace(this.pattern, MASK) : text;
+  }
 }
 
 /** Every credential that the runtime has seen, to be kept out of whatever leaves it. */
 export class Secrets {
-  private readonly known = new Map<string, string[]>();
-  private sorted: { all: string[]; inData: string[] } | undefined;
+  private readonly known = new Map<string, Finder[]>();
+  private sorted: { short: Finder[]; inData: Finder[] } | undefined;
 
   add(secret: string | undefined): void {
     if (!secret || this.known.has(secret)) return;
-    this.known.set(secret, spellingsOf(secret));
+    this.known.set(
+      secret,
+      piecesOf(secret).map((piece) => new Finder(piece)),
+    );
     if (this.known.size > MAX_SECRETS) this.known.delete(this.known.keys().next().value as string);
     this.sorted = undefined;
   }
@@ -31,23 +55,38 @@ export class Secrets {
   /** A copy that knows further secrets. */
   with(more: readonly string[]): Secrets {
     const copy = new Secrets();
-    for (const secret of [...this.known.keys(), ...more]) copy.add(secret);
+    for (const [secret, finders] of this.known) copy.known.set(secret, finders);
+    for (const secret of more) copy.add(secret);
     return copy;
   }
 
+  /** The texts that `maskData` most often takes out, longest first. */
+  usualSpellings(): string[] {
+    const secrets = [...this.known.keys()].filter(({ length }) => length >= MIN_LENGTH_IN_DATA);
+    return secrets.flatMap(usualSpellingsOf).sort((a, b) => b.length - a.length);
+  }
+
   foundIn(data: string): boolean {
-    return this.spellings().inData.some((spelling) => data.includes(spelling));
+    return this.finders().inData.some((finder) => finder.isIn(data));
   }
 
   /** For our own messages and for URLs, where a secret of any length is masked. */
   maskMessage(text: string): string {
     // A short one counts only as a whole word, or a password such as "x" would garble the text.
-    const whole = (word: string): string => (this.spellings().all.includes(word) ? MASK : word);
+    const whole = (word: string): string => (this.finders().short.some((finder) => finder.is(word)) ? MASK : word);
     return this.maskData(text).replace(/[^\s/?&=:;,"'<>()]+/g, whole);
   }
 
   maskData(text: string): string {
-    return this.spellings().inData.reduce((masked, spelling) => masked.replaceAll(spelling, MASK), text);
+    return this.finders().inData.reduce((masked, finder) => finder.maskIn(masked), text);
+  }
+
+  /** Masks valid JSON, whose other numbers keep every digit. */
+  maskJson(json: string): string {
+    return json.replace(JSON_STRING_OR_NUMBER, (token) => {
+      if (!this.foundIn(token)) return token;
+      return JSON.stringify(token.startsWith('"') ? this.maskData(JSON.parse(token)) : MASK);
+    });
   }
 
   maskValue<T>(value: T): T {
@@ -68,21 +107,20 @@ export class Secrets {
     const text = new TextDecoder("latin1").decode(bytes);
     if (!this.foundIn(text)) return bytes;
     const masked = Uint8Array.from(bytes);
-    for (const spelling of this.spellings().inData) {
-      for (let at = text.indexOf(spelling); at >= 0; at = text.indexOf(spelling, at + spelling.length)) {
-        masked.fill(MASK.charCodeAt(0), at, at + spelling.length);
-      }
+    for (const { pattern } of this.finders().inData) {
+      for (const { index, 0: found } of text.matchAll(pattern))
+        masked.fill(MASK.charCodeAt(0), index, index + found.length);
     }
     return masked;
   }
 
-  private spellings(): { all: string[]; inData: string[] } {
+  private finders(): { short: Finder[]; inData: Finder[] } {
     if (this.sorted) return this.sorted;
-    const longestFirst = (minLength: number): string[] =>
-      [...this.known]
-        .flatMap(([secret, spellings]) => (secret.length >= minLength ? spellings : []))
-        .sort((a, b) => b.length - a.length);
-    this.sorted = { all: longestFirst(1), inData: longestFirst(MIN_LENGTH_IN_DATA) };
+    const longestFirst = [...this.known.values()].flat().sort((a, b) => b.secret.length - a.secret.length);
+    this.sorted = {
+      short: longestFirst.filter(({ secret }) => secret.length < MIN_LENGTH_IN_DATA),
+      inData: longestFirst.filter(({ secret }) => secret.length >= MIN_LENGTH_IN_DATA),
+    };
     return this.sorted;
   }
 }

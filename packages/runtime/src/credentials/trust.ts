@@ -1,6 +1,4 @@
-import { type Source, ToolweftError } from "@toolweft/manifest";
-
-const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+import { isLoopback, type Source, ToolweftError } from "@toolweft/manifest";
 
 /** Throws unless a source's credentials may go to `url`. `flag` is how the user would allow it. */
 export function checkDestination(
@@ -19,5 +17,5 @@ export function checkDestination(
     });
   };
   if (home) refuse(`which a description from ${home} chose`);
-  if (protocol === "http:" && !LOOPBACK.test(hostname)) refuse("without encryption");
+  if (protocol === "http:" && !isLoopback(hostname)) refuse("without encryption");
 }

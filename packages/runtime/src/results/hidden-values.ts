@@ -1,5 +1,5 @@
 import { mapScalars } from "@toolweft/manifest";
-import { spellingsOf } from "../credentials/secrets.ts";
+import { piecesOf, spellingsOf } from "../credentials/spellings.ts";
 import { REDACTED } from "./redact.ts";
 
 /** Inside a longer text, a shorter value could be anything. */
@@ -7,8 +7,9 @@ const SHORTEST_IN_TEXT = 4;
 
 /** What `redact` picks in the responses of one workflow run. Steps pass the values on, and nothing else shows them. */
 export class HiddenValues {
-  private readonly whole = new Set<string>();
   private inText: RegExp | undefined;
+
+  constructor(private readonly whole = new Set<string>()) {}
 
   readonly add = (scalar: unknown): void => {
     if (scalar === null || scalar === "" || scalar === REDACTED) return;
@@ -29,10 +30,10 @@ export class HiddenValues {
     this.inText ??= new RegExp(
       [...this.whole]
         .filter((text) => !/^(true|false)$/.test(text))
-        .flatMap(spellingsOf)
+        .flatMap(piecesOf)
         .sort((a, b) => b.length - a.length)
         .map((text) => {
-          const escaped = text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+          const escaped = spellingsOf(text);
           return text.length < SHORTEST_IN_TEXT ? `(?<![\\w.])${escaped}(?![\\w.])` : escaped;
         })
         .join("|") || "(?!)",

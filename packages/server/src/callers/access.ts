@@ -1,5 +1,5 @@
 import { ToolweftError } from "@toolweft/manifest";
-import type { Credentials, McpRuntime } from "@toolweft/runtime";
+import { type Credentials, credentialsOfWorkers, type McpRuntime } from "@toolweft/runtime";
 import { LRUCache } from "lru-cache";
 import type { Access } from "../built-in.ts";
 import { digest } from "../digest.ts";
@@ -19,6 +19,7 @@ export function accessFor(
   shared: McpRuntime,
   { permits, credentials: hook }: AccessOptions,
 ): (caller: Caller, headers: RequestHeaders) => Promise<Access> {
+  if (hook && shared.runs) throw credentialsOfWorkers();
   const facts = permits && factsByName(shared.catalogue);
   // A caller's runtime holds the tokens that were granted for it, so it outlives one request.
   const known = new LRUCache<string, Access>({ max: SERVER_LIMITS.callers });

@@ -1,5 +1,5 @@
 import { isJsonContentType, ProtocolErrorCode } from "@modelcontextprotocol/server";
-import { messageOf, parseJson, ToolweftError } from "@toolweft/manifest";
+import { isLoopback, messageOf, parseJson, ToolweftError } from "@toolweft/manifest";
 import type { McpRuntime } from "@toolweft/runtime";
 import { type AccessOptions, accessFor } from "../callers/access.ts";
 import { describedScopes, permitByScopes } from "../callers/scopes.ts";
@@ -9,7 +9,7 @@ import { memoryStore, withMemoryFallback } from "../store.ts";
 import { createToolset } from "../toolset.ts";
 import { type Auth, authenticator } from "./auth/authenticate.ts";
 import { type Incoming, jsonReply, Refusal, type Reply } from "./exchange.ts";
-import { isLoopback, namedHosts, type OriginOptions, originGuard } from "./origins.ts";
+import { namedHosts, type OriginOptions, originGuard } from "./origins.ts";
 import { protocolFor } from "./protocol.ts";
 
 export interface HttpOptions extends ServerOptions, AccessOptions, OriginOptions {

@@ -13,8 +13,6 @@ export interface OriginOptions {
 const LOOPBACK_NAMES = ["localhost", "127.0.0.1", "[::1]"];
 const IP_ADDRESS = /^([\d.]+|\[[\da-f:]+\])$/;
 
-export const isLoopback = (host: string): boolean => /^(localhost|127(\.\d+){3}|\[?::1\]?)$/i.test(host);
-
 export function namedHosts({ publicUrl, allowedHosts = [] }: OriginOptions): string[] {
   return [...(publicUrl ? [publicUrl] : []), ...allowedHosts.map((host) => `http://${host}`)].map(
     (url) => new URL(url).hostname,

@@ -46,9 +46,10 @@ export function protocolFor(info: ServerInfo, toolset: Toolset, options: ServerO
     close: sdk.close,
     async answer(message, incoming, access) {
       if (isPlainCall(message, toolset)) {
-        // Progress needs a stream, which is the SDK's business.
-        const streams = message.params?._meta?.progressToken !== undefined && toolset.hasSteps(message.params);
-        const era = streams ? undefined : evidentEra(message, incoming.headers);
+        // Progress needs a stream, and a durable run may become a task: both are the SDK's business.
+        const { params = {} } = message;
+        const needsSdk = (params._meta?.progressToken !== undefined || access.runtime.runs) && toolset.hasSteps(params);
+        const era = needsSdk ? undefined : evidentEra(message, incoming.headers);
         if (era) return answerDirectly(message, era, incoming, access);
       }
       const authInfo = { token: "", clientId: access.owner ?? "", scopes: [], extra: { access } };

@@ -2,10 +2,9 @@ import { once } from "node:events";
 import { createServer, type ServerResponse } from "node:http";
 import { type AddressInfo, isIPv6, Server } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import { messageOf, ToolweftError } from "@toolweft/manifest";
+import { isLoopback, messageOf, ToolweftError } from "@toolweft/manifest";
 import type { McpRuntime } from "@toolweft/runtime";
 import { createEndpoint, type HttpOptions, isSidePath } from "../http/endpoint.ts";
-import { isLoopback } from "../http/origins.ts";
 import { SERVER_LIMITS } from "../limits.ts";
 import { listenerFor, pathOf } from "./listener.ts";
 
