@@ -196,6 +196,9 @@ importers:
       '@modelcontextprotocol/server':
         specifier: 2.6.0
         version: 2.6.0
+      '@octokit/openapi':
+        specifier: 24.0.0
+        version: 24.0.0
       '@toolweft/arazzo':
         specifier: workspace:*
         version: link:../arazzo
@@ -205,6 +208,9 @@ importers:
       '@toolweft/server':
         specifier: workspace:*
         version: link:../server
+      ajv:
+        specifier: ^8.21.0
+        version: 8.21.0
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -214,6 +220,9 @@ importers:
       tsx:
         specifier: ^4.23.18
         version: 4.23.18
+      zod:
+        specifier: ^4.7.2
+        version: 4.7.2
 
   packages/runtime:
     dependencies:
@@ -334,9 +343,6 @@ importers:
       '@temporalio/client':
         specifier: 1.28.0
         version: 1.28.0(long@5.3.2)(protobufjs@8.8.1)
-      '@temporalio/common':
-        specifier: 1.28.0
-        version: 1.28.0(long@5.3.2)(protobufjs@8.8.1)
       '@temporalio/worker':
         specifier: 1.28.0
         version: 1.28.0(esbuild@0.27.7)(long@5.3.2)(postcss@8.5.35)(protobufjs@8.8.1)
@@ -352,6 +358,13 @@ importers:
       '@toolweft/runtime':
         specifier: workspace:*
         version: link:../runtime
+      lru-cache:
+        specifier: ^11.6.10
+        version: 11.6.10
+    devDependencies:
+      '@toolweft/core':
+        specifier: workspace:*
+        version: link:../core
 
   packages/toolweft:
     dependencies:

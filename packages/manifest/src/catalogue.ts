@@ -1,4 +1,14 @@
-import type { JsonSchema, McpManifest, Outline, Resource, ServerInfo, Source, Tool, Workflow } from "./format.ts";
+import type {
+  DeclaredOperation,
+  JsonSchema,
+  McpManifest,
+  Outline,
+  Resource,
+  ServerInfo,
+  Source,
+  Tool,
+  Workflow,
+} from "./format.ts";
 import { own } from "./objects.ts";
 
 /** What is known of a tool without converting its schemas. */
@@ -19,11 +29,13 @@ export interface Catalogue {
   outline?(name: string): Outline | undefined;
   /** The schema that responses refer to as `#/schemas/NAME`. */
   schema(name: string): JsonSchema | undefined;
+  /** Set in a catalogue for handlers. */
+  declared?(): DeclaredOperation[];
 }
 
 export function asCatalogue(from: McpManifest | Catalogue): Catalogue {
   if (!("manifestVersion" in from)) return from;
-  const { server, sources, tools, resources, workflows, schemas } = from;
+  const { server, sources, tools, resources, workflows, schemas, declared } = from;
   const byName = new Map(tools.map((tool) => [tool.name, tool]));
   return {
     server,
@@ -34,5 +46,6 @@ export function asCatalogue(from: McpManifest | Catalogue): Catalogue {
     tool: (name) => byName.get(name),
     outline: (name) => byName.get(name)?.outline,
     schema: (name) => own(schemas, name),
+    declared: declared && (() => declared),
   };
 }

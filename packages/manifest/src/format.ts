@@ -20,6 +20,14 @@ export interface McpManifest {
   workflows: Workflow[];
   /** What responses refer to, as `#/schemas/NAME`. */
   schemas: Record<string, JsonSchema>;
+  /** Only in a manifest for handlers: the operations that `tools` leave out or reshape. */
+  declared?: DeclaredOperation[];
+}
+
+/** An operation as its description has it, before any curation. */
+export interface DeclaredOperation {
+  operation: Operation;
+  inputSchema: JsonSchema;
 }
 
 export interface ServerInfo {
@@ -46,6 +54,8 @@ export type SecurityScheme =
       in: "header" | "query" | "cookie";
       name: string /** A value of one word is sent as a bearer token. */;
       bearer?: boolean;
+      /** The description does not declare it: it stands for a parameter that is a credential. */
+      inferred?: boolean;
     }
   | { type: "http" /** In lower case, such as `basic` or `bearer`. */; scheme: string }
   | { type: "oauth2"; tokenUrl?: string; refreshUrl?: string }
@@ -177,6 +187,8 @@ export interface Param extends Serialisation {
   multiSegment?: boolean;
   /** A body that is given as base64 and sent as bytes. */
   binary?: boolean;
+  /** For such a body, the media types that it may state, where there is a choice. They may be wildcards. */
+  offered?: string[];
   /** For a form or multipart value, the fields that differ from the defaults. */
   encoding?: Record<string, FieldEncoding>;
 }
@@ -191,6 +203,10 @@ export interface ResponseSpec {
   mediaTypes?: string[];
   /** The body's schema, for the JSON media type if there is one. */
   schema?: JsonSchema;
+  /** For handlers: the schemas of the media types that `schema` is not for. */
+  otherSchemas?: Record<string, JsonSchema>;
+  /** For handlers: by name on the wire. */
+  headers?: Record<string, { schema: JsonSchema; required?: boolean }>;
   /** Top-level booleans that the schema pins. A successful status with another value is a failure. */
   flags?: Record<string, boolean>;
 }

@@ -82,6 +82,7 @@ export interface ApiBody {
 export interface ApiResponse {
   description?: string;
   contents: ApiContent[];
+  headers?(): ApiParameter[];
 }
 
 export interface ApiContent {

@@ -1,7 +1,7 @@
 import { type PlainObject, setOwn } from "@toolweft/manifest";
 import { asFlag, asList, asText, asTexts } from "../loose.ts";
 import { memo, once } from "../memo.ts";
-import type { ApiOperation, ApiResponse, CodeSample } from "./model.ts";
+import type { ApiOperation, ApiParameter, ApiResponse, CodeSample } from "./model.ts";
 import { hasParameter, writtenParameters } from "./parameters.ts";
 import type { FoundOperation } from "./path-items.ts";
 import { fitToTemplate, plainPath, readPathTemplate } from "./path-template.ts";
@@ -14,6 +14,14 @@ export function operationReader(reading: Reading): (found: FoundOperation) => Ap
   const templateOf = memo(readPathTemplate);
   const isGoogle = isGoogleApi(dialect.baseUrl);
 
+  function responseOf(fields: PlainObject, found: FoundOperation): ApiResponse {
+    const headers = (): ApiParameter[] =>
+      Object.entries(references.follow(fields.headers)).flatMap(
+        ([name, header]) => dialect.parameter({ ...references.follow(header), name, in: "header" }) ?? [],
+      );
+    return { ...dialect.response(fields, found), headers };
+  }
+
   function responsesOf(found: FoundOperation): Record<string, () => ApiResponse> {
     const responses: Record<string, () => ApiResponse> = {};
     for (const [key, written] of Object.entries(references.follow(found.fields.responses))) {
@@ -22,7 +30,7 @@ export function operationReader(reading: Reading): (found: FoundOperation) => Ap
         setOwn(
           responses,
           status,
-          once(() => dialect.response(references.follow(written), found)),
+          once(() => responseOf(references.follow(written), found)),
         );
     }
     return responses;

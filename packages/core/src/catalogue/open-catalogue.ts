@@ -10,6 +10,7 @@ import { once } from "../memo.ts";
 import { Names } from "../text/names.ts";
 import { summarise } from "../text/summarise.ts";
 import { type Converter, converterFor } from "../tools/converter.ts";
+import { declaredOperations } from "./declared.ts";
 import type { ApiCatalogue } from "./listed.ts";
 import { listOperations } from "./listing.ts";
 import type { CatalogueOptions } from "./options.ts";
@@ -31,7 +32,7 @@ export function openCatalogue(from: Api | Readonly<Record<string, Api>>, options
   const prefixes = new Names();
   const converters = apis.map(([name, api]) => {
     const prefix = apis.length > 1 ? `${prefixes.take(snakeCase(name) || LONE_SOURCE)}_` : "";
-    return converterFor(name, api, prefix, options.onProblem);
+    return converterFor(name, api, prefix, options);
   });
   for (const { api, report } of converters) for (const problem of api.problems) report(problem);
 
@@ -69,6 +70,7 @@ export function openCatalogue(from: Api | Readonly<Record<string, Api>>, options
     tool: (name) => tools.get(name)?.(),
     outline: (name) => outlines.get(name)?.(),
     schema: (name) => converters.map(({ responseSchema }) => responseSchema(name)).find((schema) => schema),
+    declared: options.forHandlers ? () => declaredOperations(operations, (name) => tools.get(name)?.()) : undefined,
   };
 }
 

@@ -13,6 +13,8 @@ export interface CatalogueOptions extends Curation {
   arazzo?: WorkflowSource | readonly WorkflowSource[];
   /** Lists the workflows, the pinned tools and nothing else. */
   workflowsOnly?: boolean;
+  /** Adds what handlers need: the operations that are no tools, and responses' headers and subtypes. */
+  forHandlers?: boolean;
   /** Hears of each operation that is left out, and of what was worked around. */
   onProblem?: OnProblem;
 }

@@ -25,6 +25,9 @@ export function writeManifest(catalogue: Catalogue): McpManifest {
   );
   const resources = catalogue.resources.map(written);
   const workflows = catalogue.workflows.map(written);
+  const declared = catalogue
+    .declared?.()
+    .map(({ operation, inputSchema }) => ({ operation: written(operation), inputSchema }));
   const schemas: Record<string, JsonSchema> = {};
   // Writing one schema adds those that it refers to.
   for (const name of referred) {
@@ -32,7 +35,16 @@ export function writeManifest(catalogue: Catalogue): McpManifest {
     if (schema) setOwn(schemas, name, written(schema));
   }
   const { server, sources } = catalogue;
-  return { manifestVersion: MANIFEST_VERSION, server, sources, tools, resources, workflows, schemas };
+  return compact<McpManifest>({
+    manifestVersion: MANIFEST_VERSION,
+    server,
+    sources,
+    tools,
+    resources,
+    workflows,
+    schemas,
+    declared,
+  });
 }
 
 export function allTools(catalogue: Catalogue): Tool[] {

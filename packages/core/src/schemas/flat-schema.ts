@@ -13,6 +13,8 @@ export interface Notes {
   deprecated?: boolean;
   readOnly?: boolean;
   writeOnly?: boolean;
+  /** It says outright that it takes further fields, which matters where undeclared ones are dropped. */
+  open?: boolean;
 }
 
 /** Constraints. All uses of one definition share its shape, whatever notes they add. */

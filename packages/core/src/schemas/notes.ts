@@ -14,6 +14,13 @@ export function withNotes(schema: JsonSchema, notes: Notes, constraints: JsonSch
   const noted: JsonSchema = Object.assign(description ? { description } : {}, notes.nullable ? orNull(schema) : schema);
   const fallback = defaultOf(notes, constraints);
   if (fallback !== undefined) noted.default = fallback;
+  if (
+    notes.open &&
+    constraints.properties &&
+    !("additionalProperties" in constraints || "unevaluatedProperties" in constraints)
+  ) {
+    noted.additionalProperties = true;
+  }
   if (notes.deprecated) noted.deprecated = true;
   return noted;
 }

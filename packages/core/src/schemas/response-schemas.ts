@@ -1,11 +1,11 @@
-import type { JsonSchema, OnProblem } from "@toolweft/manifest";
+import { type JsonSchema, type OnProblem, type PlainObject, setOwn } from "@toolweft/manifest";
 import { LIMITS } from "../limits.ts";
 import { memo, once } from "../memo.ts";
 import { unlessBroken } from "../problems.ts";
 import { Names, safeKey } from "../text/names.ts";
 import type { Definition, FlatSchema, SchemaReader, Shape, SourceSchema } from "./flat-schema.ts";
 import { type Describe, withNotes } from "./notes.ts";
-import { mapSubschemas } from "./subschemas.ts";
+import { mapSubschemas, propertiesOf } from "./subschemas.ts";
 import { viewer } from "./views.ts";
 
 export const SHARED_PREFIX = "#/schemas/";
@@ -24,11 +24,12 @@ export function responseSchemas(
   describe: Describe,
   prefix: string,
   report: OnProblem,
+  forHandlers = false,
 ): ResponseSchemas {
   const warn: OnProblem = (problem) =>
     report({ ...problem, severity: "warning", message: `A response's schema is left open. ${problem.message}` });
   const read = memo((source: SourceSchema) => unlessBroken(() => reader.read(source), warn) ?? reader.read(true));
-  const viewOf = viewer({ ...reader, read }, "response");
+  const viewOf = viewer({ ...reader, read }, "response", forHandlers);
 
   const taken = new Names();
   const definitions = new Map<string, () => FlatSchema>();
@@ -49,6 +50,9 @@ export function responseSchemas(
     const { keywords } = viewOf(shape);
     seen.add(shape);
     const schema = mapSubschemas(keywords, (inner: FlatSchema) => use(inner, seen, depth + 1));
+    const isOpen =
+      notes.open || keywords.additionalProperties || keywords.patternProperties || keywords.unevaluatedProperties;
+    if (forHandlers && isOpen) nameWriteOnly(propertiesOf(shape.keywords), propertiesOf(schema));
     return withNotes(schema, notes, keywords, describe);
   }
 
@@ -76,4 +80,10 @@ export function responseSchemas(
       return flat && written(flat);
     },
   };
+}
+
+/** In an open object, a field that is just left out would pass as a further one. */
+function nameWriteOnly(all: PlainObject, shown: PlainObject): void {
+  for (const name of Object.keys(all))
+    if (!Object.hasOwn(shown, name)) setOwn<unknown>(shown, name, { writeOnly: true });
 }

@@ -20,10 +20,11 @@ const IN_PLACE = ["oneOf", "anyOf", "allOf", "not", "if", "then", "else"];
 export function viewer(
   schemas: Pick<SchemaReader, "read" | "withSubtypes">,
   direction: Direction,
+  withSubtypes = direction === "request",
 ): (shape: Shape) => View {
   const { read } = schemas;
   const hidden = direction === "request" ? "readOnly" : "writeOnly";
-  const keywordsOf = direction === "request" ? schemas.withSubtypes : (shape: Shape) => shape.keywords;
+  const keywordsOf = withSubtypes ? schemas.withSubtypes : (shape: Shape) => shape.keywords;
 
   function withoutHidden(keywords: JsonSchema): JsonSchema {
     if (!keywords.properties) return keywords;

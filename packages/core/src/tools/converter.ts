@@ -28,11 +28,16 @@ export interface Converter {
   responseSchema(name: string): JsonSchema | undefined;
 }
 
-export function converterFor(name: string, api: Api, prefix: string, onProblem?: OnProblem): Converter {
+export function converterFor(
+  name: string,
+  api: Api,
+  prefix: string,
+  { onProblem, forHandlers }: { onProblem?: OnProblem; forHandlers?: boolean } = {},
+): Converter {
   const report: OnProblem = (problem) => onProblem?.(compact({ ...problem, file: problem.file ?? api.location }));
   const describe = memo(summariseArgument);
   const requests = requestSchemas(api.schemas, describe);
-  const responses = responseSchemas(api.schemas, describe, prefix, report);
+  const responses = responseSchemas(api.schemas, describe, prefix, report, forHandlers);
   const credentials = credentialsOf(api);
   const inputOf = memo((parameter: ApiParameter) => parameterInput(parameter, api, requests));
 
@@ -43,7 +48,7 @@ export function converterFor(name: string, api: Api, prefix: string, onProblem?:
     if (from.method !== "GET" && from.method !== "HEAD") inputs.push(body());
     else if (unlessBroken(body)?.schema) report(bodyIgnored(from));
     const { params, args } = layOut(inputs.filter((input) => input !== undefined));
-    const declared = once(() => responsesOf(from, responses, report));
+    const declared = once(() => responsesOf(from, responses, report, forHandlers));
     const operation: Operation = {
       ...identityOf(name, from),
       ...compact({ baseUrl: from.baseUrl, writes: changesThings(from) || undefined }),

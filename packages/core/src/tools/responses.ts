@@ -1,6 +1,6 @@
 import { mediaKind, type OnProblem, type ResponseSpec, setOwn } from "@toolweft/manifest";
 import { type ApiOperation, type ApiResponse, routeOf } from "../api/model.ts";
-import { asList } from "../loose.ts";
+import { asList, compact } from "../loose.ts";
 import { once } from "../memo.ts";
 import { unlessBroken } from "../problems.ts";
 import type { SourceSchema } from "../schemas/flat-schema.ts";
@@ -12,6 +12,7 @@ export function responsesOf(
   operation: ApiOperation,
   schemas: ResponseSchemas,
   report: OnProblem,
+  forHandlers = false,
 ): Record<string, ResponseSpec> {
   const warn: OnProblem = (problem) =>
     report({
@@ -25,7 +26,13 @@ export function responsesOf(
   for (const [status, read] of declared) {
     const response = unlessBroken(read, warn);
     const isSuccess = status.startsWith("2") || (status === "default" && !hasSuccess);
-    specs[status] = response ? specOf(response, isSuccess, schemas) : {};
+    const spec = response ? specOf(response, isSuccess, schemas) : {};
+    if (response && forHandlers)
+      Object.assign(
+        spec,
+        unlessBroken(() => detailsOf(response, spec, schemas), warn),
+      );
+    specs[status] = spec;
   }
   return specs;
 }
@@ -40,6 +47,27 @@ function specOf({ contents }: ApiResponse, isSuccess: boolean, schemas: Response
   if (flags) spec.flags = flags;
   // No call needs the schema, which is by far the costliest part.
   return Object.defineProperty(spec, "schema", { enumerable: true, get: once(() => schemas.write(source)) });
+}
+
+/** What only the one who answers has to know. */
+function detailsOf(
+  { contents, headers }: ApiResponse,
+  { schema }: ResponseSpec,
+  { write }: ResponseSchemas,
+): ResponseSpec {
+  const others = contents
+    .map(({ mediaType, schema: source }) => [mediaType, source === undefined ? {} : write(source)] as const)
+    .filter(([, other]) => JSON.stringify(other) !== JSON.stringify(schema ?? {}));
+  const named = (headers?.() ?? [])
+    .filter(({ name }) => !/^content-(type|length)$/i.test(name))
+    .map(
+      ({ name, required, schema: source }) =>
+        [name, compact({ schema: write(source), required: required || undefined })] as const,
+    );
+  return compact({
+    otherSchemas: others.length > 0 ? Object.fromEntries(others) : undefined,
+    headers: named.length > 0 ? Object.fromEntries(named) : undefined,
+  });
 }
 
 function pinnedFlags(source: SourceSchema, { read }: ResponseSchemas): Record<string, boolean> | undefined {

@@ -4,7 +4,8 @@ import { type Scope, scopeOf } from "./scope.ts";
 import { TypeNames } from "./syntax.ts";
 
 /** What `types.ts` itself declares, imports or takes from the language. */
-const OWN_NAMES = `Bodies Handler HandlerInputs HeaderValue Inputs Operations Responses Schemas StatusRange ToolArguments
+const OWN_NAMES =
+  `Bodies Handler HandlerInputs HeaderValue Inputs Operations Responses Schemas StatusRange ToolArguments
   Tools Uint8Array Upload WithDefaults RegExp Validators`.split(/\s+/);
 
 /** An object of arguments, and the name of its type. */
@@ -39,14 +40,26 @@ export function planFor(manifest: McpManifest): Plan {
 
   const routeOf = ({ operation: { source, method, path } }: Pick<HandledOperation, "operation">): string =>
     `${source} ${method} ${path}`;
-  const descriptions = new Map([...manifest.resources, ...manifest.tools].map((tool) => [routeOf(tool), tool.description]));
+  const descriptions = new Map(
+    [...manifest.resources, ...manifest.tools].map((tool) => [routeOf(tool), tool.description]),
+  );
   const operations = handledOperations(manifest).map((handled) => ({
     ...handled,
     input: inputFor(handled.inputSchema, handled.key),
     description: descriptions.get(routeOf(handled)),
   }));
   const tools = new Map(
-    [...manifest.workflows, ...manifest.tools].map(({ name, inputSchema }) => [name, inputFor(inputSchema, `${name} tool`)]),
+    [...manifest.workflows, ...manifest.tools].map(({ name, inputSchema }) => [
+      name,
+      inputFor(inputSchema, `${name} tool`),
+    ]),
   );
-  return { manifest, shared: scopeOf(manifest.schemas, new TypeNames()), operations, tools, inputs: [...inputs.values()], names };
+  return {
+    manifest,
+    shared: scopeOf(manifest.schemas, new TypeNames()),
+    operations,
+    tools,
+    inputs: [...inputs.values()],
+    names,
+  };
 }

@@ -4,7 +4,10 @@ import { block, literal, propertyKey } from "./syntax.ts";
 import { commentFor, type TypeScope, typeSource } from "./type-source.ts";
 
 /** The schemas that an operation's bodies are checked against, by status. */
-export function checkedBodies(operation: Operation, { definitions }: TypeScope): [status: string, schema: JsonSchema][] {
+export function checkedBodies(
+  operation: Operation,
+  { definitions }: TypeScope,
+): [status: string, schema: JsonSchema][] {
   return Object.entries(operation.responses).flatMap(([status, spec]): [string, JsonSchema][] => {
     const checked = bodyForms(operation, status, spec, definitions).filter(({ as }) => as !== "raw");
     const [first, ...more] = new Set(checked.map(({ schema }) => schema));

@@ -10,7 +10,10 @@ export interface Scope {
 
 export function scopeOf(definitions: unknown, names: TypeNames, prefix = ""): Scope {
   const all = isObject(definitions) ? (definitions as Scope["definitions"]) : {};
-  return { definitions: all, identifiers: new Map(Object.keys(all).map((name) => [name, names.take(`${prefix} ${name}`)])) };
+  return {
+    definitions: all,
+    identifiers: new Map(Object.keys(all).map((name) => [name, names.take(`${prefix} ${name}`)])),
+  };
 }
 
 /** The name that a schema refers to, if its scope has it. */

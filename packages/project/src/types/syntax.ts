@@ -30,7 +30,11 @@ export class TypeNames {
   }
 
   take(wanted: string): string {
-    const words = wanted.normalize("NFKD").replace(/\p{M}/gu, "").match(/[A-Za-z\d]+/g) ?? [];
+    const words =
+      wanted
+        .normalize("NFKD")
+        .replace(/\p{M}/gu, "")
+        .match(/[A-Za-z\d]+/g) ?? [];
     const joined = words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join("");
     const base = /^[A-Z]/.test(joined) ? joined : `Type${joined}`;
     let name = base;

@@ -13,7 +13,10 @@ export interface TypeFileOptions {
 }
 
 /** Types, validators and typed entry points, as texts by path, for a manifest that was built with `forHandlers`. */
-export function typeFiles(manifest: McpManifest, { importExtension = "js" }: TypeFileOptions = {}): Map<string, string> {
+export function typeFiles(
+  manifest: McpManifest,
+  { importExtension = "js" }: TypeFileOptions = {},
+): Map<string, string> {
   if (!Object.hasOwn(EXTENSIONS, importExtension)) {
     throw new ToolweftError("invalid-option", `importExtension must be one of ${Object.keys(EXTENSIONS).join(", ")}.`);
   }

@@ -30,7 +30,9 @@ function unionOf(schema: unknown, scope: TypeScope): Union {
   const parts = [
     ...(reference === undefined ? [] : [[`${scope.qualifier ?? ""}${scope.identifiers.get(reference)}`]]),
     ...listOf(schema.allOf).map((part) => unionOf(part, scope)),
-    ...[schema.anyOf, schema.oneOf].filter(Array.isArray).map((all) => either(all.flatMap((one) => unionOf(one, scope)))),
+    ...[schema.anyOf, schema.oneOf]
+      .filter(Array.isArray)
+      .map((all) => either(all.flatMap((one) => unionOf(one, scope)))),
   ].filter((part) => part !== UNKNOWN);
   // Beside a union, a bare `type` only repeats what its branches say.
   const saysMore = ["properties", "items", "enum", "const"].some((keyword) => keyword in schema);

@@ -30,7 +30,9 @@ export function typesFile(plan: Plan, local: (file: string) => string): string {
     if (handled.operation.params.some(({ mediaType }) => /^multipart\//i.test(mediaType ?? ""))) {
       const { schema } = handled.input;
       identifier = names.take(`${handled.key} handler input`);
-      aliases.push(...inputAliases({ identifier, schema, ...scopeOf(schema.$defs, names, identifier), hasUploads: true }));
+      aliases.push(
+        ...inputAliases({ identifier, schema, ...scopeOf(schema.$defs, names, identifier), hasUploads: true }),
+      );
     }
     const filled = [...parameterDefaults(handled).keys()].map(literal);
     return filled.length > 0 ? `WithDefaults<${identifier}, ${filled.join(" | ")}>` : identifier;

@@ -36,7 +36,8 @@ export function validatorsFile(plan: Plan, local: (file: string) => string): str
       ([name, schema]) => `const ${input.identifiers.get(name)}: z.ZodType = ${lazy(schema, { ...input, needs })};`,
     ),
   ];
-  const table = (entries: [string, string][]): string => block(entries.map(([key, value]) => `${propertyKey(key)}: ${value},`));
+  const table = (entries: [string, string][]): string =>
+    block(entries.map(([key, value]) => `${propertyKey(key)}: ${value},`));
   const named = Object.entries(shared.definitions);
   const schemaTypes = block(named.map(([name]) => `${propertyKey(name)}: Schemas.${shared.identifiers.get(name)};`));
   const responses = operations.map(({ key, operation }): [string, string] => [

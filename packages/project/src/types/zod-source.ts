@@ -11,7 +11,8 @@ export interface ZodScope extends Scope {
 }
 
 /** These say nothing of which values are valid. */
-const ANNOTATIONS = /^(description|title|default|deprecated|examples|format|content\w+|(read|write)Only|\$comment|\$defs)$/;
+const ANNOTATIONS =
+  /^(description|title|default|deprecated|examples|format|content\w+|(read|write)Only|\$comment|\$defs)$/;
 
 const BOUNDS = { minimum: "gte", maximum: "lte", exclusiveMinimum: "gt", exclusiveMaximum: "lt" };
 const ITEM_COUNTS = { minItems: "min", maxItems: "max" };

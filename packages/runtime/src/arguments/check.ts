@@ -11,6 +11,12 @@ export const invalidArguments = (message: string): ToolweftError => new Toolweft
 
 const validatorFor = memoize(compileValidator);
 
+/** Validators take no bigint, and neighbouring ids round to one number, so these are not checked for duplicates. */
+const validatorForRounded = memoize((schema: JsonSchema) => {
+  const text = JSON.stringify(schema, (key, value) => (key === "uniqueItems" && value === true ? undefined : value));
+  return compileValidator(JSON.parse(text));
+});
+
 /** Gives the arguments as they will be sent, or throws what to change. */
 export async function checkArguments(
   schema: JsonSchema,
@@ -23,7 +29,12 @@ export async function checkArguments(
   if (!validate(given)) return given;
 
   const adapted = adaptArguments(schema, given, sentAsText);
-  const wrong = validate(mapScalars(adapted, (scalar) => (typeof scalar === "bigint" ? Number(scalar) : scalar)));
+  let isRounded = false;
+  const rounded = mapScalars(adapted, (scalar) => {
+    isRounded ||= typeof scalar === "bigint";
+    return typeof scalar === "bigint" ? Number(scalar) : scalar;
+  });
+  const wrong = (isRounded ? await validatorForRounded(schema) : validate)(rounded);
   if (!wrong) return adapted;
   const lines = wrong.slice(0, MAX_SENTENCES).map((sentence) => `- ${sentence}`);
   if (wrong.length > MAX_SENTENCES) lines.push(`- and ${wrong.length - MAX_SENTENCES} more`);
@@ -56,7 +67,7 @@ function refuseUnknown(schema: JsonSchema, given: PlainObject): void {
   throw invalidArguments(sentences.filter(Boolean).join(" "));
 }
 
-function isDeeperThan(levels: number, value: unknown): boolean {
+export function isDeeperThan(levels: number, value: unknown): boolean {
   if (typeof value !== "object" || value === null) return false;
   return levels === 0 || Object.values(value).some((item) => isDeeperThan(levels - 1, item));
 }

@@ -51,7 +51,7 @@ function explain({ instancePath, keyword, params, message }: ErrorObject): strin
   }
 }
 
-function listChoices(choices: unknown[]): string {
+export function listChoices(choices: unknown[]): string {
   const shown = choices.slice(0, MAX_CHOICES).map((choice) => JSON.stringify(choice));
   return shown.join(", ") + (choices.length > MAX_CHOICES ? ` and ${choices.length - MAX_CHOICES} more` : "");
 }

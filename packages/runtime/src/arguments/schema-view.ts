@@ -64,7 +64,8 @@ export class SchemaView {
     return types.includes("integer") && !types.includes("number");
   }
 
-  private branches(schema: unknown, found = new Set<JsonSchema>()): Set<JsonSchema> {
+  /** The schema, and each one that it refers to or offers in its place. */
+  branches(schema: unknown, found = new Set<JsonSchema>()): Set<JsonSchema> {
     if (!isObject(schema) || found.has(schema)) return found;
     found.add(schema);
     const parts = [this.target(schema), ...[schema.allOf, schema.anyOf, schema.oneOf].flatMap(listOf)];

@@ -15,7 +15,7 @@ type Template = string[];
 const parse = (text: string, encode: Encode): Template =>
   text.split(PLACEHOLDER).map((part, index) => (index % 2 ? part : encode(part)));
 
-const templateOf = memoize(({ path }: Operation) => {
+export const templateOf = memoize(({ path }: Operation) => {
   const [, route = "", query = ""] = /^\/?([^?#]*)\??([^#]*)/.exec(path) ?? [];
   const pairs = query.split("&").filter(Boolean);
   return {

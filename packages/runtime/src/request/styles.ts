@@ -3,7 +3,11 @@ import { type Encode, encodeQueryKeepingReserved, encodeStrictly, textIn, textOf
 
 export type Pair = [name: string, text: string];
 
-const DELIMITERS: Partial<Record<ParamStyle, string>> = { spaceDelimited: " ", pipeDelimited: "|", tabDelimited: "\t" };
+export const DELIMITERS: Partial<Record<ParamStyle, string>> = {
+  spaceDelimited: " ",
+  pipeDelimited: "|",
+  tabDelimited: "\t",
+};
 
 const entriesOf = (object: object): [string, unknown][] =>
   Object.entries(object).filter(([, value]) => value !== undefined);

@@ -7,11 +7,10 @@ const LEADS_ON =
 const USEFUL = /^(link|etag|last-modified|retry-after|content-disposition|allow)$|rate-?limit|request-id$/;
 const NEVER = /cookie|auth(orization|entication-info)|(access|auth|csrf|xsrf|session|refresh)-token|api-?key/;
 
-export function usefulHeaders({ headers }: HttpResponse, method: string, secrets: Secrets): Record<string, string> {
+export function usefulHeaders({ headers }: HttpResponse, wantsAll: boolean, secrets: Secrets): Record<string, string> {
   const useful: Record<string, string> = {};
   for (const name of Object.keys(headers)) {
-    // The headers are the whole answer to a HEAD.
-    if (method === "HEAD" ? NEVER.test(name) : !(USEFUL.test(name) || LEADS_ON.test(name))) continue;
+    if (wantsAll ? NEVER.test(name) : !(USEFUL.test(name) || LEADS_ON.test(name))) continue;
     useful[name] = secrets.maskMessage(headers[name] as string);
   }
   return useful;

@@ -22,6 +22,8 @@ export interface ResultOptions extends ReadingOptions {
 
 const OUTCOME_UNKNOWN = "The outcome is unknown: the change may have been applied. Check before you send it again.";
 
+const BYTES_MASKED = "A credential in these bytes is masked with asterisks, so they differ from what the API sent.";
+
 const textBlock = (text: string): ContentBlock => ({ type: "text", text });
 
 export function toToolResult(exchange: JudgedExchange, operation: Operation, options: ResultOptions): ToolResult {
@@ -53,6 +55,7 @@ export function toToolResult(exchange: JudgedExchange, operation: Operation, opt
 
   const content = [toContentBlock(body, request.url)];
   if (status === 202) lines.unshift("Status 202: the API accepted the request, and may not have finished it.");
+  if (body.text === undefined && body.isMasked) lines.push(BYTES_MASKED);
   if (cutShort) lines.push(cutShort);
   // Notes get a block of their own, so that the first one stays valid JSON.
   if (lines.length > 0) content.push(textBlock(lines.join("\n")));

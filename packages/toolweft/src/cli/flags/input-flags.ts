@@ -12,6 +12,8 @@ export interface InputFlags extends NetworkFlags {
   allowRemote?: boolean;
   /** What the arguments, the flags and the config file ask for together. */
   plan?: Plan;
+  /** Set by the command that writes types. */
+  forHandlers?: boolean;
 }
 
 /** What every command takes in order to read its inputs. Its action sees the config file's settings as flags. */

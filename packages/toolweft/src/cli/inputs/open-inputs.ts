@@ -3,12 +3,12 @@ import { type Description, type DocumentKind, documentKind, type LoadOptions, op
 import { loadDescription } from "@toolweft/core/node";
 import { asCatalogue, type Catalogue, own, parseManifest } from "@toolweft/manifest";
 import { nodeFetch } from "@toolweft/runtime/node";
-import { tlsOptions } from "@toolweft/server/command";
+import { tlsOptions, UsageError } from "@toolweft/server/command";
 import type { InputFlags } from "../flags/input-flags.ts";
 import { ProblemLog } from "../problem-log.ts";
-import { UsageError } from "../usage-error.ts";
 import { readSources } from "./read-sources.ts";
 import { SourceTable } from "./source-table.ts";
+import { isTypeSpec, readTypeSpec, typeSpecCuration } from "./typespec.ts";
 
 export interface Inputs {
   catalogue: Catalogue;
@@ -57,14 +57,23 @@ export async function openInputs(locations: string[], flags: InputFlags): Promis
 
   const descriptions = Object.fromEntries([...table.names].map(([description, name]) => [name, description]));
   const sources = await readSources(descriptions, settings, { ...network, onProblem: problems.add });
-  return { catalogue: openCatalogue(sources, { ...settings, arazzo, onProblem: problems.add }), problems };
+  return {
+    catalogue: openCatalogue(sources, {
+      ...typeSpecCuration(Object.values(descriptions)),
+      ...settings,
+      arazzo,
+      forHandlers: flags.forHandlers,
+      onProblem: problems.add,
+    }),
+    problems,
+  };
 }
 
 /** Reads each location once, so that a description named twice is one source. */
 function loader(options: LoadOptions, problems: ProblemLog): (location: string) => Promise<Description> {
   const loading = new Map<string, Promise<Description>>();
   const read = async (location: string): Promise<Description> => {
-    const description = await loadDescription(location, options);
+    const description = await (isTypeSpec(location) ? readTypeSpec(location) : loadDescription(location, options));
     problems.documents.push(description);
     return description;
   };

@@ -1,0 +1,26 @@
+import { describeBytes } from "../../limits.ts";
+import { concatBytes } from "../../request/bytes.ts";
+import { BadRequest } from "../errors.ts";
+
+/** Reads no more than `maxBytes`, whatever `Content-Length` says. */
+export async function boundedBody({ headers, body }: Request, maxBytes: number): Promise<Uint8Array | undefined> {
+  if (!body) return undefined;
+  if ((headers.get("content-encoding") ?? "identity") !== "identity") {
+    throw new BadRequest("The body must not be compressed.", 415);
+  }
+  const tooLarge = (): BadRequest => new BadRequest(`The body is over the limit of ${describeBytes(maxBytes)}.`, 413);
+  if (Number(headers.get("content-length")) > maxBytes) throw tooLarge();
+
+  const reader = body.getReader();
+  const chunks: Uint8Array[] = [];
+  for (let size = 0; ; ) {
+    const { done, value } = await reader.read().catch(() => {
+      throw new BadRequest("The body broke off.");
+    });
+    if (done) return concatBytes(chunks);
+    size += value.length;
+    // Cancelling the stream would close the connection before the answer is out.
+    if (size > maxBytes) throw tooLarge();
+    chunks.push(value);
+  }
+}

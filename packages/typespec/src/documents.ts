@@ -1,0 +1,63 @@
+import { messageOf } from "@toolweft/manifest";
+import { type Diagnostic, getNamespaceFullName, listServices, type Namespace, type Program } from "@typespec/compiler";
+import { getOpenAPI3 } from "@typespec/openapi3";
+import { isReported, report } from "./report.ts";
+
+const OPENAPI = "@typespec/openapi3";
+
+/** The options of the OpenAPI emitter that change what a service means, and not just how it is stored. */
+const SHARED_OPTIONS = ["operation-id-strategy", "seal-object-schemas", "safeint-strategy", "openapi-versions"];
+
+/** One version of one service, as OpenAPI. */
+export interface ServiceDocument {
+  namespace: Namespace;
+  service: string;
+  version?: string;
+  document: unknown;
+}
+
+/** What the OpenAPI emitter would publish with this project's options. It gives nothing after an error. */
+export async function serviceDocuments(program: Program): Promise<ServiceDocument[]> {
+  const configured: Record<string, unknown> = program.compilerOptions.options?.[OPENAPI] ?? {};
+  const options = Object.fromEntries(Object.entries(configured).filter(([name]) => SHARED_OPTIONS.includes(name)));
+  if (Array.isArray(options["openapi-versions"])) options["openapi-versions"] = options["openapi-versions"].slice(-1);
+  try {
+    const documents = (await getOpenAPI3(program, options)).flatMap((record) =>
+      (record.versioned ? record.versions : [{ ...record, version: undefined }]).map(
+        ({ document, version, diagnostics }) => {
+          forward(program, diagnostics);
+          const namespace = record.service.type;
+          // It leaves placeholders and undefined values in its objects, which only writing them out resolves.
+          return {
+            namespace,
+            service: getNamespaceFullName(namespace),
+            version,
+            document: JSON.parse(JSON.stringify(document)),
+          };
+        },
+      ),
+    );
+    return program.hasError() ? [] : documents;
+  } catch (error) {
+    const target = listServices(program)[0]?.type ?? program.getGlobalNamespaceType();
+    report(program, "openapi-failed", `${OPENAPI} cannot describe this service: ${messageOf(error)}`, target);
+    return [];
+  }
+}
+
+/** Each version repeats the diagnostics of the others, and so does the OpenAPI emitter if it ran first. */
+function forward(program: Program, diagnostics: readonly Diagnostic[]): void {
+  for (const diagnostic of diagnostics) if (!isReported(program, diagnostic)) program.reportDiagnostic(diagnostic);
+}
+
+/** Each service in the version that is asked for. One without versions always counts. */
+export function inVersion(documents: ServiceDocument[], wanted: string): ServiceDocument[] {
+  const isLatest = ({ service }: ServiceDocument, at: number): boolean => documents[at + 1]?.service !== service;
+  return documents.filter(
+    (document, at) => [undefined, wanted].includes(document.version) || (wanted === "latest" && isLatest(document, at)),
+  );
+}
+
+export const versionsOf = (documents: ServiceDocument[]): string[] => [
+  ...new Set(documents.flatMap(({ version }) => version ?? [])),
+];

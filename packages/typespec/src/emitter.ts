@@ -1,0 +1,55 @@
+import { Names } from "@toolweft/core";
+import { didYouMean, messageOf } from "@toolweft/manifest";
+import type { EmitContext, Program } from "@typespec/compiler";
+import { inVersion, type ServiceDocument, serviceDocuments, versionsOf } from "./documents.ts";
+import type { EmitterOptions } from "./library.ts";
+import { report } from "./report.ts";
+import { serviceFiles, tagsOf } from "./service-files.ts";
+import { writeFiles } from "./write-files.ts";
+
+export async function $onEmit({ program, options, emitterOutputDir }: EmitContext<EmitterOptions>): Promise<void> {
+  const all = await serviceDocuments(program);
+  const target = all[0]?.namespace;
+  if (!target) return;
+  const { version, tags = [] } = options;
+  const documents = version === undefined ? all : inVersion(all, version);
+  const versions = versionsOf(all);
+  if (version !== undefined && version !== "latest" && !versions.includes(version)) {
+    report(
+      program,
+      "unknown-version",
+      `No service has the version "${version}". ${choices(version, versions)}`,
+      target,
+    );
+    return;
+  }
+
+  const files = new Map<string, string>();
+  const folders = new Names();
+  const hasSeveral = new Set(all.map(({ service }) => service)).size > 1;
+  for (const document of documents) {
+    const parts = [hasSeveral && document.service, version === undefined && document.version];
+    const wanted = parts.flatMap((part) => (part ? part.replace(/[^\w.-]|^\.|\.$/g, "_") : [])).join("/");
+    const folder = wanted && `${folders.take(wanted)}/`;
+    for (const [path, text] of filesOrDiagnostic(program, document, options)) files.set(folder + path, text);
+  }
+  if (program.hasError()) return;
+
+  const known = tags.length > 0 ? [...new Set(documents.flatMap(tagsOf))] : [];
+  for (const tag of tags.filter((wanted) => !known.includes(wanted))) {
+    report(program, "unmatched-tag", `No operation has the tag "${tag}". ${choices(tag, known)}`, target);
+  }
+  await writeFiles(program, emitterOutputDir, files, target);
+}
+
+const choices = (given: string, known: string[]): string =>
+  didYouMean(given, known) ?? `There are: ${known.join(", ") || "none"}.`;
+
+function filesOrDiagnostic(program: Program, document: ServiceDocument, options: EmitterOptions): Map<string, string> {
+  try {
+    return serviceFiles(program, document, options);
+  } catch (error) {
+    report(program, "emit-failed", `This service cannot be written: ${messageOf(error)}`, document.namespace);
+    return new Map();
+  }
+}
