@@ -59,7 +59,7 @@ it("adds a scheme for a credential that none would send", () => {
   const { args, security, sources } = toolFor("GET /x", { parameters: [param("header", "Authorization")] });
   expect([args, security]).toEqual([{}, [{ authorization: [] }]]);
   expect(sources.api.securitySchemes).toEqual({
-    authorization: { type: "apiKey", in: "header", name: "Authorization", bearer: true },
+    authorization: { type: "apiKey", in: "header", name: "Authorization", bearer: true, inferred: true },
   });
 });
 

@@ -1,6 +1,6 @@
 import { type Operation, own, type SecurityScheme } from "@toolweft/manifest";
 import { chosenFallback, fallbackVariable } from "./credentials/from-env.ts";
-import { isLone, type Sources, settingFor } from "./credentials/lookup.ts";
+import { declaresNoScheme, isLone, type Sources, settingFor } from "./credentials/lookup.ts";
 import { isBasic, isOAuth, variablesOf } from "./credentials/variables.ts";
 import { baseUrlVariable, SHARED_VARIABLE } from "./request/base-urls.ts";
 import { serverResolver } from "./request/servers.ts";
@@ -44,14 +44,12 @@ function credentialVariables(sources: Sources, source: string, chosen: Record<st
   const given = chosenFallback(sources, source, chosen);
   const name = given ?? fallbackVariable(sources, source);
   if (!name) return ofSchemes;
-  const purpose =
-    Object.keys(own(sources, source)?.securitySchemes ?? {}).length > 0
-      ? "The credential for any one scheme that has none of its own"
-      : "A bearer token, if the API takes one";
-  return [
-    ...ofSchemes,
-    { name, purpose, secret: true, need: given || ofSchemes.length === 0 ? "usual" : "alternative" },
-  ];
+  const isBearer = declaresNoScheme(sources, source);
+  const purpose = isBearer
+    ? "A bearer token, if the API takes one"
+    : "The credential for any one scheme that has none of its own";
+  const isUsual = given || isBearer || ofSchemes.length === 0;
+  return [...ofSchemes, { name, purpose, secret: true, need: isUsual ? "usual" : "alternative" }];
 }
 
 function familyOf(stem: string, label: string, scheme: SecurityScheme): Variable[] {

@@ -64,7 +64,7 @@ export function credentialsOf(api: Api): Credentials {
       if (names.has(slotOf(input))) continue;
       const name = taken.take(snakeCase(input.name));
       names.set(slotOf(input), name);
-      const scheme: KeyScheme = { type: "apiKey", in: input.in as KeyScheme["in"], name: input.name };
+      const scheme: KeyScheme = { type: "apiKey", in: input.in as KeyScheme["in"], name: input.name, inferred: true };
       setOwn(schemes, name, slotOf(input) === "header authorization" ? { ...scheme, bearer: true } : scheme);
     }
     return { schemes, names };

@@ -1,7 +1,7 @@
 import { mapValues, type Operation, own } from "@toolweft/manifest";
-import type { FilledSlot } from "./choose.ts";
+import { type FilledSlot, takesBearerFallback } from "./choose.ts";
 import { fallbackVariable } from "./from-env.ts";
-import type { Sources } from "./lookup.ts";
+import { declaresNoScheme, type Sources } from "./lookup.ts";
 import { FALLBACK } from "./types.ts";
 import { howToSupply } from "./variables.ts";
 
@@ -15,7 +15,7 @@ export function authAdvice({ source, security }: Operation, sent: FilledSlot[], 
     return `The credential for ${sent.map(({ name }) => name).join(" and ")} was sent: it may be wrong, expired or lack rights.${needs}`;
   }
 
-  const { securitySchemes = {}, fetchedFrom } = own(sources, source) ?? {};
+  const { fetchedFrom } = own(sources, source) ?? {};
   const fallback = fallbackVariable(sources, source);
   const ways = security
     .map((requirement) =>
@@ -24,7 +24,7 @@ export function authAdvice({ source, security }: Operation, sent: FilledSlot[], 
         .join(" and "),
     )
     .filter(Boolean);
-  if (Object.keys(securitySchemes).length === 0) {
+  if (takesBearerFallback({ source, security }, sources)) {
     ways.splice(0, ways.length, fallback ? `set ${fallback}` : `pass --credential ${source}.${FALLBACK}=VARIABLE`);
   } else if (ways.length === 0) {
     return "No credential was sent, as the description says that this operation needs none. --header adds one.";
@@ -41,5 +41,5 @@ export function credentialHints(sources: Sources, source: string): Record<string
   );
   const fallback = fallbackVariable(sources, source);
   if (!fallback) return hints;
-  return { ...hints, [Object.keys(hints).length > 0 ? "(any one scheme)" : "(a bearer token)"]: `set ${fallback}` };
+  return { ...hints, [declaresNoScheme(sources, source) ? "(a bearer token)" : "(any one scheme)"]: `set ${fallback}` };
 }

@@ -1,5 +1,5 @@
 import { type Operation, own, type SecurityRequirement, type SecurityScheme } from "@toolweft/manifest";
-import { isLone, type Sources, settingFor } from "./lookup.ts";
+import { declaresNoScheme, isLone, type Sources, settingFor } from "./lookup.ts";
 import { type Credential, type Credentials, FALLBACK } from "./types.ts";
 import { isOAuth } from "./variables.ts";
 
@@ -35,6 +35,15 @@ function toSlot(name: string, scheme: SecurityScheme, scopes: string[], credenti
   return { name, scheme, scopes, place, credential };
 }
 
+/** Whether nothing says where an operation's credential goes. */
+export function takesBearerFallback(
+  { source, security }: Pick<Operation, "source" | "security">,
+  sources: Sources,
+): boolean {
+  const schemes = own(sources, source)?.securitySchemes;
+  return declaresNoScheme(sources, source) && !security.flatMap(Object.keys).some((name) => own(schemes, name));
+}
+
 /** The credentials that an operation is sent with: none, when no requirement can be met. */
 export function chooseCredentials(
   { source, security }: Operation,
@@ -43,7 +52,8 @@ export function chooseCredentials(
 ): FilledSlot[] {
   const schemes = own(sources, source)?.securitySchemes ?? {};
   const fallback = own(credentials, `${source}.${FALLBACK}`) || (isLone(sources) ? credentials[FALLBACK] : undefined);
-  if (Object.keys(schemes).length === 0) return [toSlot(FALLBACK, BEARER, [], fallback)].filter(isFilled);
+  if (takesBearerFallback({ source, security }, sources))
+    return [toSlot(FALLBACK, BEARER, [], fallback)].filter(isFilled);
 
   const slotsOf = (requirement: SecurityRequirement): Slot[] => {
     const byPlace = new Map<string, Slot>();

@@ -1,5 +1,5 @@
 import { didYouMean, own, type SecurityScheme, ToolweftError } from "@toolweft/manifest";
-import { isLone, type Sources, schemeKeys, settingFor } from "./lookup.ts";
+import { declaresNoScheme, isLone, type Sources, schemeKeys, settingFor } from "./lookup.ts";
 import { type Credential, type Credentials, FALLBACK } from "./types.ts";
 import { isBasic, isOAuth, variableName, variablesOf } from "./variables.ts";
 
@@ -55,8 +55,8 @@ export const looksLikeVariable = (text: string): boolean => /^[A-Z_][A-Z\d]*(_[A
 /** Among several sources, only one that declares no scheme has a fallback, and under its own name. */
 export function fallbackVariable(sources: Sources, source: string): string | undefined {
   if (isLone(sources)) return FALLBACK;
-  const { fetchedFrom, securitySchemes = {} } = own(sources, source) ?? {};
-  return fetchedFrom || Object.keys(securitySchemes).length > 0 ? undefined : `${variableName(source)}_${FALLBACK}`;
+  const hasOne = !own(sources, source)?.fetchedFrom && declaresNoScheme(sources, source);
+  return hasOne ? `${variableName(source)}_${FALLBACK}` : undefined;
 }
 
 /** Gives the key as `credentialsFromEnv` writes it, or throws if a credential under it would not be used. */

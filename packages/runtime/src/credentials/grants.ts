@@ -9,6 +9,7 @@ import {
 import { encode as toBase64 } from "js-base64";
 import { Deadline } from "../http/deadline.ts";
 import { type Connection, receive } from "../http/receive.ts";
+import { httpUrl } from "../request/servers.ts";
 import type { Secrets } from "./secrets.ts";
 import { sharedToken, type Token, type TokenSource } from "./shared-token.ts";
 import type { OAuthClient } from "./types.ts";
@@ -25,8 +26,20 @@ export interface Answer {
 export async function askAuthorizationServer(request: HttpRequest, connection: Connection): Promise<Answer> {
   const deadline = new Deadline(connection.limits.timeoutMs);
   try {
-    const response = await receive(request, connection, deadline);
-    return { status: response.status, fields: readFields(responseText(response)) };
+    let { url } = request;
+    for (let followed = 0; ; followed++) {
+      const response = await receive({ ...request, url }, connection, deadline);
+      const { status, headers } = response;
+      const target = status >= 300 && status < 400 && headers.location ? httpUrl(headers.location, url) : undefined;
+      if (!target) return { status, fields: readFields(responseText(response)) };
+      // The client's secret is in the request, so it stays on its origin.
+      const keepsRequest = status >= 307 || request.method === "GET";
+      if (!keepsRequest || target.origin !== new URL(url).origin || followed >= connection.limits.redirects) {
+        const moved = `${new URL(url).origin} redirects to ${target.origin}${target.pathname} (status ${status}).`;
+        throw new Error(`${moved} If the token endpoint has moved, give its address with --token-url.`);
+      }
+      url = target.href;
+    }
   } catch (error) {
     throw new ToolweftError("token-request-failed", `No access token could be had. ${messageOf(error)}`);
   } finally {

@@ -2,6 +2,7 @@ import { messageOf, type Operation, own, type SecurityScheme, ToolweftError } fr
 import { encode as toBase64 } from "js-base64";
 import type { Connection } from "../http/receive.ts";
 import { memoize } from "../memoize.ts";
+import { keyOf } from "../request/draft.ts";
 import type { Attachment } from "../request/finish.ts";
 import { givenUrl, type Server } from "../request/servers.ts";
 import { authAdvice } from "./advice.ts";
@@ -9,6 +10,7 @@ import { chooseCredentials, type FilledSlot, isBearer } from "./choose.ts";
 import { configuredHeaders } from "./configured-headers.ts";
 import { Grants } from "./grants.ts";
 import type { Sources } from "./lookup.ts";
+import { secretInLogin, secretInPair, secretsInValue } from "./secret-parts.ts";
 import { MASK, Secrets } from "./secrets.ts";
 import { describedTokenEndpoint } from "./token-endpoint.ts";
 import { type TokenUrls, tokenUrlFor } from "./token-urls.ts";
@@ -32,6 +34,7 @@ export class Keyring {
   private readonly headers: Map<string, Attachment[]>;
   private readonly grants = new Map<string, Grants>();
   private readonly slotsOf: (operation: Operation) => FilledSlot[];
+  private readonly maskedServers = new Map<Server, Server>();
   private readonly entrusted = new WeakSet<Operation>();
   private readonly allowed = new WeakSet<Operation>();
 
@@ -46,6 +49,20 @@ export class Keyring {
     this.headers = configuredHeaders(headers, sources);
     for (const credential of Object.values(credentials)) this.remember(credential);
     for (const { value, masked } of [...this.headers.values()].flat()) if (masked) this.remember(value);
+    for (const [source, server] of overrides) {
+      const schemes = Object.values(own(sources, source)?.securitySchemes ?? {});
+      const query = server.query.map((pair) => {
+        const secret = secretInPair(pair, schemes);
+        this.secrets.add(secret);
+        return secret ? `${keyOf(pair)}=${MASK}` : pair;
+      });
+      this.maskedServers.set(server, { ...server, query });
+    }
+  }
+
+  /** A server as it may be shown: the query of a URL that the user gave may hold a key. */
+  previewServer(server: Server): Server {
+    return this.maskedServers.get(server) ?? server;
   }
 
   /** What a request would carry, without asking for any token. */
@@ -152,8 +169,7 @@ export class Keyring {
   private rememberLogin(login: string): string {
     const [username = "", ...rest] = login.split(":");
     const password = rest.join(":");
-    // An API key often stands as the user name, with no password or a dummy.
-    this.secrets.add(password.length <= 2 && username.length > password.length ? username : password);
+    this.secrets.add(secretInLogin(username, password));
     const encoded = toBase64(`${username}:${password}`);
     this.secrets.add(encoded);
     return encoded;
@@ -161,9 +177,7 @@ export class Keyring {
 
   private remember(credential: Credential | undefined): void {
     if (typeof credential === "string") {
-      const text = credential.trim();
-      // Of `token abc123`, the API would echo the last word.
-      this.secrets.add(/^[a-z-]+ \S{8,}$/i.test(text) ? text.slice(text.indexOf(" ") + 1) : text);
+      for (const secret of secretsInValue(credential.trim())) this.secrets.add(secret);
     } else if (typeof credential === "object") {
       if ("username" in credential) this.rememberLogin(textOf(credential));
       else

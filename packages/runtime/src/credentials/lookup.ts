@@ -4,6 +4,12 @@ export type Sources = Record<string, Source>;
 
 export const isLone = (sources: Sources): boolean => Object.keys(sources).length === 1;
 
+/** Whether the description declares no scheme, so that the fallback is a bearer token where no parameter takes it. */
+export function declaresNoScheme(sources: Sources, source: string): boolean {
+  const schemes = Object.values(own(sources, source)?.securitySchemes ?? {});
+  return schemes.every((scheme) => scheme.type === "apiKey" && scheme.inferred);
+}
+
 /** A bare scheme name is ambiguous when several sources declare it. */
 export function isOnlyDeclarer(sources: Sources, scheme: string): boolean {
   return Object.values(sources).filter(({ securitySchemes }) => own(securitySchemes, scheme)).length <= 1;

@@ -60,7 +60,7 @@ export class ApiClient {
   /** The request that would be sent, with its credentials masked. */
   preview(call: BoundCall, draft = draftRequest(call)): HttpRequest {
     const server = this.serverOf(call.operation);
-    return finishRequest(draft, server, this.keyring.preview(call.operation, server));
+    return finishRequest(draft, this.keyring.previewServer(server), this.keyring.preview(call.operation, server));
   }
 
   /** Never throws: a failure is a value. */

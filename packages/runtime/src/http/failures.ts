@@ -14,13 +14,13 @@ export class SendError extends Error implements SendFailure {
 const BEFORE_CONNECTING =
   /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|ENOENT|EACCES|UND_ERR_CONNECT_TIMEOUT|UND_ERR_INVALID_ARG)$|CERT|SELF_SIGNED|UNABLE_TO_VERIFY/;
 
-export function networkError(error: unknown, url: string): SendError {
+export function networkError(error: unknown, url: string, unsent = false): SendError {
   // `fetch` says only "fetch failed", and a host with two addresses gives an error for each.
   const cause = (error as Error | undefined)?.cause ?? error;
   const first: unknown = cause instanceof AggregateError ? cause.errors[0] : cause;
   const code = String((first as { code?: unknown } | undefined)?.code);
   const message = `The request to ${new URL(url).origin} failed: ${messageOf(first).trim() || code}.`;
-  return new SendError("network", message, !BEFORE_CONNECTING.test(code));
+  return new SendError("network", message, !unsent && !BEFORE_CONNECTING.test(code));
 }
 
 /** Any error but a `SendError` was thrown while no request was under way. */

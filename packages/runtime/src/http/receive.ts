@@ -68,8 +68,8 @@ class Collector implements Receiver {
     if (this.settle()) this.resolve({ status: this.status, headers: this.headers, body: concatBytes(this.chunks) });
   }
 
-  onError(error: unknown): void {
-    this.fail(networkError(error, this.request.url));
+  onError(error: unknown, unsent?: boolean): void {
+    this.fail(networkError(error, this.request.url, unsent));
   }
 
   onStop({ code, message }: ToolweftError): void {

@@ -7,7 +7,8 @@ export interface Receiver {
   /** Decompressed bytes. */
   onData(chunk: Uint8Array): void;
   onEnd(): void;
-  onError(error: unknown): void;
+  /** `unsent` says that the request is certain not to have left. */
+  onError(error: unknown, unsent?: boolean): void;
 }
 
 export interface OutgoingRequest extends HttpRequest {

@@ -24,6 +24,8 @@ export interface Dispatchers {
 const PROXY_VARIABLES = ["https_proxy", "HTTPS_PROXY", "http_proxy", "HTTP_PROXY"];
 
 export function createDispatchers({ socketPath, ...tls }: NetworkOptions): Dispatchers {
+  const schemeless = PROXY_VARIABLES.find((name) => process.env[name]?.includes("://") === false && process.env[name]);
+  if (schemeless) throw new Error(`${schemeless} must be a whole URL, such as http://proxy:8080`);
   const Routed = PROXY_VARIABLES.some((name) => process.env[name]) ? EnvHttpProxyAgent : Agent;
   // The call's own deadline covers both waits. Proxies commonly refuse to tunnel plain HTTP.
   const shared = { headersTimeout: 0, bodyTimeout: 0, proxyTunnel: false };

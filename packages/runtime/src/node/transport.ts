@@ -18,7 +18,7 @@ export function nodeTransport(options: NetworkOptions = {}): Transport {
           loaded = dispatchers;
           dispatch(dispatchers, request, handler);
         })
-        .catch((error: unknown) => receiver.onError(error));
+        .catch((error: unknown) => receiver.onError(error, true));
     }
     return () => handler.abandon();
   };
@@ -76,6 +76,7 @@ class Handler implements Dispatcher.DispatchHandler {
   }
 
   onResponseError(_: unknown, error: Error): void {
-    this.receiver.onError(error);
+    // A request starts once its connection stands.
+    this.receiver.onError(error, !this.controller);
   }
 }

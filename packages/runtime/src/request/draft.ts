@@ -1,4 +1,4 @@
-import { type BoundCall, type BoundParam, mediaKind, type Param, setOwn } from "@toolweft/manifest";
+import { type BoundCall, type BoundParam, isObject, mediaKind, type Param, setOwn } from "@toolweft/manifest";
 import { invalidArguments } from "../arguments/check.ts";
 import { writeBody } from "./body.ts";
 import { encodeQueryKeepingReserved, encodeStrictly, textIn, textOf } from "./encoding.ts";
@@ -14,6 +14,8 @@ export interface Draft {
   /** `name=value` each. */
   query: string[];
   cookies: string[];
+  /** The pairs of `query` and `cookies` whose key a value chose. They give way to a credential. */
+  yielding?: Set<string>;
   headers: Record<string, string>;
   body?: string | Uint8Array;
   /** What `body` was written from. */
@@ -41,10 +43,15 @@ export function draftRequest(call: BoundCall): Draft {
 }
 
 function addParam(draft: Draft, bound: BoundParam): void {
-  const { param, value } = bound;
-  if (param.in === "query") draft.query = draft.query.concat(writeQuery(param.name, value, param));
-  else if (param.in === "querystring") draft.query = draft.query.concat(writeWholeQuery(bound).filter(Boolean));
-  else if (param.in === "cookie") draft.cookies = draft.cookies.concat(writeCookies(bound));
+  const { param, value, verbatim } = bound;
+  const noted = (pairs: string[]): string[] => {
+    const choosesKeys = param.in === "querystring" ? !verbatim : isObject(value);
+    if (choosesKeys) draft.yielding = new Set([...(draft.yielding ?? []), ...pairs]);
+    return pairs;
+  };
+  if (param.in === "query") draft.query = draft.query.concat(noted(writeQuery(param.name, value, param)));
+  else if (param.in === "querystring") draft.query = draft.query.concat(noted(writeWholeQuery(bound).filter(Boolean)));
+  else if (param.in === "cookie") draft.cookies = draft.cookies.concat(noted(writeCookies(bound)));
   else if (param.in === "header") {
     const name = headerName(param.name);
     if (!FRAMING_HEADERS.has(name)) setOwn(draft.headers, name, writeHeader(bound));
@@ -77,7 +84,10 @@ const isSameInput = (a: Param, b: Param): boolean =>
   (a.in === "querystring" && b.in.startsWith("query"));
 
 function withKnownValues({ operation, values }: BoundCall): BoundParam[] {
-  const all = values.filter(({ value }) => value !== undefined);
+  // Null can be sent only in a media type, so elsewhere it leaves a default standing.
+  const all = values.filter(
+    ({ param, value }) => value !== undefined && (value !== null || param.mediaType || param.value === undefined),
+  );
   for (const param of operation.params) {
     if (param.value === undefined && !param.required) continue;
     if (all.some((bound) => isSameInput(bound.param, param))) continue;

@@ -9,7 +9,7 @@ import {
   ToolweftError,
 } from "@toolweft/manifest";
 import { withPresets } from "../arguments/presets.ts";
-import { chooseCredentials, type Place } from "../credentials/choose.ts";
+import { chooseCredentials, type Place, takesBearerFallback } from "../credentials/choose.ts";
 import { fallbackVariable } from "../credentials/from-env.ts";
 import { prefixOf } from "../credentials/keyring.ts";
 import { type Sources, schemeKeys } from "../credentials/lookup.ts";
@@ -73,7 +73,7 @@ export function requestExamples({ sources }: { sources: Sources }, baseUrls?: Ba
 
   function showCredentials(operation: Operation): ExampleCredential[] {
     const { source } = operation;
-    const optional = Object.keys(own(sources, source)?.securitySchemes ?? {}).length === 0;
+    const optional = takesBearerFallback(operation, sources);
     return chooseCredentials(operation, sources, everyCredential).flatMap(({ name, scheme, place }, index) => {
       const named = optional ? fallbackVariable(sources, source) : variablesOf(sources, source, name)[0];
       if (optional && !named) return [];

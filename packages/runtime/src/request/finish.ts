@@ -16,18 +16,33 @@ export interface Attachment {
 }
 
 export function isOccupied(
-  { headers, query, cookies }: Draft,
+  { headers, query, cookies, yielding }: Draft,
   { in: place, name }: Pick<Attachment, "in" | "name">,
 ): boolean {
   if (place === "header") return Object.hasOwn(headers, name.toLowerCase());
-  return place === "query"
-    ? query.some((pair) => keyOf(pair) === encodeStrictly(name))
-    : cookies.some((pair) => keyOf(pair) === name);
+  const [pairs, key] = place === "query" ? [query, encodeStrictly(name)] : [cookies, name];
+  return pairs.some((pair) => keyOf(pair) === key && !yielding?.has(pair));
+}
+
+/** Without the pairs whose key a value chose, where the configuration sets that key. */
+function withoutDisplacing(draft: Draft, server: Server, attachments: readonly Attachment[]): Draft {
+  const { query, cookies, yielding } = draft;
+  if (!yielding) return draft;
+  const namesIn = (place: Attachment["in"]): string[] =>
+    attachments.filter((attachment) => attachment.in === place).map(({ name }) => name);
+  const without = (pairs: string[], keys: string[]): string[] =>
+    pairs.filter((pair) => !(yielding.has(pair) && keys.includes(keyOf(pair))));
+  return {
+    ...draft,
+    query: without(query, [...server.query.map(keyOf), ...namesIn("query").map(encodeStrictly)]),
+    cookies: without(cookies, namesIn("cookie")),
+  };
 }
 
 export const queryPairOf = ({ name, value }: Attachment): string => `${encodeStrictly(name)}=${encodeStrictly(value)}`;
 
-export function finishRequest(draft: Draft, server: Server, attachments: readonly Attachment[]): HttpRequest {
+export function finishRequest(given: Draft, server: Server, attachments: readonly Attachment[]): HttpRequest {
+  const draft = withoutDisplacing(given, server, attachments);
   const headers = { ...draft.headers };
   const query = [...mergeQuery(server.query, draft.query)];
   const cookies = [...draft.cookies];

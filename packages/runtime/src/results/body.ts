@@ -21,14 +21,15 @@ export interface ReadingOptions {
 /** A response's body with secrets masked. `value` is there when it is JSON. */
 export type Body =
   | { mimeType: string; text: string; value?: unknown }
-  | { mimeType: string; text?: undefined; value?: undefined; base64: string };
+  | { mimeType: string; text?: undefined; value?: undefined; base64: string; isMasked: boolean };
 
+const MISTAKEN_FOR_JSON = /^text\/(plain|html|javascript)$/;
 const LOOKS_LIKE_JSON = /^\s*[[{]/;
 
 export function readBody(response: HttpResponse, operation: Operation, options: ReadingOptions): Body {
   const { secrets, pretty, attachmentsAsBytes } = options;
   const stated = response.headers["content-type"];
-  const declared = stated ? [] : (declaredResponse(operation, response.status)?.mediaTypes ?? []);
+  const declared = declaredResponse(operation, response.status)?.mediaTypes ?? [];
   const contentType = stated ?? (declared.length === 1 ? declared[0] : undefined) ?? "";
   const mimeType = mediaEssence(contentType) || "application/octet-stream";
   const kind = mediaKind(mimeType);
@@ -41,7 +42,9 @@ export function readBody(response: HttpResponse, operation: Operation, options: 
     /^attachment/i.test(response.headers["content-disposition"] ?? "");
   const text = isDownload ? undefined : readableText(response, contentType);
   if (text === undefined) return asBytes(response, mimeType, secrets);
-  const json = kind === "json" || (mimeType !== "text/csv" && kind !== "text" && LOOKS_LIKE_JSON.test(text));
+  // Servers send the JSON that they declare as plain text or HTML too.
+  const mayBeJson = kind !== "text" || (MISTAKEN_FOR_JSON.test(mimeType) && declared.map(mediaKind).includes("json"));
+  const json = kind === "json" || (mayBeJson && LOOKS_LIKE_JSON.test(text));
   return {
     mimeType,
     ...((json && readJson(text, secrets, pretty ? 2 : undefined)) || { text: secrets.maskData(text) }),
@@ -49,16 +52,15 @@ export function readBody(response: HttpResponse, operation: Operation, options: 
 }
 
 function asBytes({ body }: HttpResponse, mimeType: string, secrets: Secrets): Body {
-  return { mimeType, base64: fromUint8Array(secrets.maskValue(body)) };
+  const shown = secrets.maskValue(body);
+  return { mimeType, base64: fromUint8Array(shown), isMasked: shown !== body };
 }
 
 function readJson(given: string, secrets: Secrets, indent?: number): { text: string; value: unknown } | undefined {
   try {
     // Written anew, a secret cannot hide behind escapes.
-    const { text, value } = reformatJson(given, indent);
-    if (!secrets.foundIn(text)) return { text, value };
-    const masked = secrets.maskValue(value);
-    return { text: JSON.stringify(masked, null, indent), value: masked };
+    const json = reformatJson(given, indent);
+    return secrets.foundIn(json.text) ? reformatJson(secrets.maskJson(json.text), indent) : json;
   } catch {
     return undefined;
   }
