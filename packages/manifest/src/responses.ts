@@ -4,11 +4,11 @@ import { mediaEssence, mediaKind } from "./media-types.ts";
 import { isObject, own } from "./objects.ts";
 
 const utf8 = new TextDecoder();
+const strictUtf8 = new TextDecoder("utf-8", { fatal: true });
 
 /** The body as text, in the charset that the response names. */
-export function responseText({ headers, body }: HttpResponse): string {
-  const charset = /charset="?([\w-]+)/i.exec(headers["content-type"] ?? "")?.[1];
-  return (charset && !/^utf-?8$/i.test(charset) ? decoderFor(charset) : utf8).decode(body);
+export function responseText(response: HttpResponse): string {
+  return decoderFor(response, utf8).decode(response.body);
 }
 
 const ALWAYS_BYTES = /^(image|audio|video|font)\/|\/(octet-stream|pdf|zip|gzip|x-tar)$/;
@@ -22,17 +22,22 @@ export function readableText(
   const kind = mediaKind(contentType);
   // Any other unknown type may be a vendor's name for text, such as GitHub's diffs.
   if (kind === "binary" && ALWAYS_BYTES.test(mediaEssence(contentType))) return undefined;
-  const text = responseText(response);
-  // Docker's log frames and mislabelled downloads would lose bytes as text.
+  // Docker's log frames are valid UTF-8, and no text.
   const isInDoubt = kind === "binary" || kind === "multipart" || !response.headers["content-type"];
-  return isInDoubt && /[\0\ufffd]/.test(text) ? undefined : text;
+  try {
+    const text = decoderFor(response, strictUtf8).decode(response.body);
+    return isInDoubt && text.includes("\0") ? undefined : text;
+  } catch {
+    return undefined; // As text it would lose bytes.
+  }
 }
 
-function decoderFor(charset: string): TextDecoder {
+function decoderFor({ headers }: HttpResponse, usual: TextDecoder): TextDecoder {
+  const charset = /charset="?([\w-]+)/i.exec(headers["content-type"] ?? "")?.[1];
   try {
-    return new TextDecoder(charset);
+    return charset && !/^utf-?8$/i.test(charset) ? new TextDecoder(charset, { fatal: usual.fatal }) : usual;
   } catch {
-    return utf8; // Servers invent labels, such as `binary`.
+    return usual; // Servers invent labels, such as `binary`.
   }
 }
 

@@ -1,5 +1,7 @@
 import { readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
+import { buildMcpManifest } from "@toolweft/core";
+import { createMcpRuntime } from "@toolweft/runtime";
 import { withFiles } from "@toolweft/runtime/node";
 import { expect, test } from "vitest";
 import { folderWith } from "../../../test-support/folders.ts";
@@ -10,11 +12,19 @@ const description = describeApi({
   "POST /form": { operationId: "form", requestBody: bodyOf(objectOf({ file: binary }), "multipart/form-data") },
   "POST /raw": { operationId: "raw", requestBody: bodyOf(binary, "application/octet-stream") },
   "POST /json": { operationId: "json", requestBody: bodyOf(objectOf({ content: string })) },
+  "POST /csv": { operationId: "csv", requestBody: bodyOf(string, "text/csv") },
+  "POST /any": { operationId: "any", requestBody: bodyOf({}) },
+  "POST /image": { operationId: "image", requestBody: { content: { "image/gif": {}, "image/png": {} } } },
   "GET /report": { operationId: "report" },
 });
 
 async function setUp(headers = {}, body = BYTES) {
-  const root = folderWith({ "files/in/a.png": BYTES, "secret.txt": "secret", "files-too/b.txt": "secret" });
+  const root = folderWith({
+    "files/in/a.png": BYTES,
+    "files/a.json": '{"a":1}',
+    "secret.txt": "secret",
+    "files-too/b.txt": "secret",
+  });
   const folder = join(root, "files");
   symlinkSync(join(root, "secret.txt"), join(folder, "link.pdf"));
   const api = await loopback((response, { method }) =>
@@ -34,6 +44,30 @@ test("a named file is uploaded in the form that the body takes", async () => {
   expect([file.name, file.type, Buffer.from(await file.arrayBuffer())]).toEqual(["a.png", "image/png", BYTES]);
   expect([api.requests[1].bytes, api.requests[2].text]).toEqual([BYTES, '{"content":"AP8Q"}']);
   expect(runtime.getTool("raw").description).toContain("local-file:NAME");
+});
+
+test.each([
+  ["csv", "local-file:in/a.png", "text/csv", BYTES],
+  ["image", "local-file:in/a.png", "image/png", BYTES],
+  ["any", "local-file:a.json", "application/json", '{"a":1}'],
+  ["json", '{"content":"local-file:in/a.png"}', "application/json", '{"content":"AP8Q"}'],
+])("the %s body %s arrives unharmed as %s", async (name, body, type, sent) => {
+  const { runtime, api } = await setUp();
+  await runtime.callTool(name, { body });
+  expect([api.requests[0].headers["content-type"], api.requests[0].bytes]).toEqual([type, Buffer.from(sent)]);
+});
+
+test.each(["flat", "grouped"])("files are uploaded in the %s layout", async (layout) => {
+  const { api, folder } = await setUp();
+  const runtime = withFiles(createMcpRuntime(buildMcpManifest(description, { layout }), { baseUrls: api.url }), folder);
+  const laidOut = (body) => (layout === "grouped" ? { requestBody: body } : typeof body === "string" ? { body } : body);
+  await runtime.callTool("form", laidOut({ file: "local-file:in/a.png" }));
+  await runtime.callTool("form", laidOut({ file: { base64: "local-file:in/a.png", filename: "b.png" } }));
+  await runtime.callTool("json", laidOut({ content: "local-file:in/a.png" }));
+  await runtime.callTool("csv", laidOut("local-file:in/a.png"));
+  const files = await Promise.all(api.requests.slice(0, 2).map(async (sent) => (await formDataOf(sent)).get("file")));
+  expect(files.map(({ name, size }) => `${name} ${size}`)).toEqual(["a.png 3", "b.png 3"]);
+  expect([api.requests[2].text, api.requests[3].bytes]).toEqual(['{"content":"AP8Q"}', BYTES]);
 });
 
 test("nothing outside the folder is read, and nothing at all without one", async () => {

@@ -7,10 +7,14 @@ import {
   own,
   type PlainObject,
 } from "@toolweft/manifest";
-import { isFileArgument } from "../request/bytes.ts";
+import { isFileArgument, isRawBody } from "../request/bytes.ts";
 
-/** Descriptions often call an upload a plain string, so a multipart field that is given a file is not held to its schema. */
+/** Descriptions often call an upload a plain string, so a raw body or a multipart field that is given a file is not held to its schema. */
 export function schemaAllowingFiles(inputSchema: JsonSchema, operation: Operation, given: PlainObject): JsonSchema {
+  const raw = operation.params.find(isRawBody)?.argument;
+  if (raw !== undefined && isFileArgument(own(given, raw))) {
+    return { ...inputSchema, properties: { ...(inputSchema.properties as PlainObject), [raw]: true } };
+  }
   const { argument, spread, encoding } =
     operation.params.find((param) => param.in === "body" && mediaKind(param.mediaType ?? "") === "multipart") ?? {};
   const body = spread ? given : argument && own(given, argument);

@@ -1,4 +1,5 @@
 import { isObject, type JsonSchema, mapValues } from "@toolweft/manifest";
+import { takesLinearTime } from "./linear-pattern.ts";
 
 const KEPT = new Set(
   `type enum const required minimum maximum exclusiveMinimum exclusiveMaximum minLength maxLength minItems maxItems
@@ -40,14 +41,12 @@ export function relax(schema: unknown): JsonSchema | boolean {
   return relaxed;
 }
 
-const REPEATED_GROUP = /\)[*+{]/;
 const WRITTEN_AS_LITERAL = /^\/.*\/[a-z]*$/;
 
 function isUsablePattern(pattern: unknown): boolean {
-  // A repeated group can backtrack for hours.
-  if (typeof pattern !== "string" || REPEATED_GROUP.test(pattern) || WRITTEN_AS_LITERAL.test(pattern)) return false;
+  if (typeof pattern !== "string" || WRITTEN_AS_LITERAL.test(pattern)) return false;
   try {
-    return Boolean(new RegExp(pattern, "u"));
+    return Boolean(new RegExp(pattern, "u")) && takesLinearTime(pattern);
   } catch {
     return false;
   }

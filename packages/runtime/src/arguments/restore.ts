@@ -68,7 +68,7 @@ function addOthers(fields: PlainObject, given: unknown, key: string): void {
   for (const [name, value] of Object.entries(others)) if (own(fields, name) === undefined) setOwn(fields, name, value);
 }
 
-function structureIn(text: string): unknown {
+export function structureIn(text: string): unknown {
   try {
     return /^\s*[[{]/.test(text) ? parseJson(text) : undefined;
   } catch {

@@ -1,6 +1,6 @@
 import { type BoundParam, mediaKind, stringifyJson } from "@toolweft/manifest";
 import { invalidArguments } from "../arguments/check.ts";
-import { decodeBytes, isFileArgument } from "./bytes.ts";
+import { decodeBytes, isFileArgument, isRawBody } from "./bytes.ts";
 import { textOf } from "./encoding.ts";
 import { writeForm } from "./form.ts";
 import { writeMultipart } from "./multipart.ts";
@@ -9,7 +9,7 @@ import { labelOf } from "./path.ts";
 export function writeBody({ param, value, verbatim }: BoundParam): { contentType: string; body: string | Uint8Array } {
   const contentType = param.mediaType ?? "application/json";
   if (verbatim) return { contentType, body: textOf(value) };
-  if (param.binary) {
+  if (param.binary || (isRawBody(param) && isFileArgument(value))) {
     const givenType = isFileArgument(value) && value.contentType;
     return { contentType: String(givenType || contentType), body: decodeBytes(value, labelOf(param)) };
   }

@@ -1,4 +1,4 @@
-import { isObject } from "@toolweft/manifest";
+import { isObject, mediaKind, type Param } from "@toolweft/manifest";
 import { toUint8Array } from "js-base64";
 import { invalidArguments } from "../arguments/check.ts";
 
@@ -11,6 +11,11 @@ export interface FileArgument {
 
 export function isFileArgument(value: unknown): value is FileArgument {
   return isObject(value) && typeof value.base64 === "string";
+}
+
+/** Whether a body has no structure of ours, so that it may be given as a `FileArgument`. */
+export function isRawBody({ in: place, binary, mediaType = "application/json" }: Param): boolean {
+  return place === "body" && (binary || ["text", "xml"].includes(mediaKind(mediaType)));
 }
 
 const DATA_URL_HEAD = /^data:[^,]{0,200};base64,/;

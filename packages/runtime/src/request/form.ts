@@ -1,4 +1,4 @@
-import { type FieldEncoding, isObject, own, type Param, type PlainObject } from "@toolweft/manifest";
+import { type FieldEncoding, isObject, mapValues, own, type Param, type PlainObject } from "@toolweft/manifest";
 import { invalidArguments } from "../arguments/check.ts";
 import { textIn, textOf } from "./encoding.ts";
 import { labelOf } from "./path.ts";
@@ -14,7 +14,17 @@ export function fieldsOf(value: unknown, param: Param): Field[] {
   if (!isObject(value)) throw invalidArguments(`${labelOf(param)} is sent as a form, so it must be an object.`);
   return Object.entries(value as PlainObject)
     .filter(([, item]) => item !== undefined)
-    .map(([name, item]) => ({ name, value: item, encoding: own(param.encoding, name) ?? {} }));
+    .map(([name, item]) => {
+      const encoding = own(param.encoding, name) ?? {};
+      const clears = param.in === "body" && encoding.style === "deepObject";
+      return { name, value: clears ? withEmptyListsBlank(item) : item, encoding };
+    });
+}
+
+/** An empty list has no pairs, so it would leave the stored list as it is. Stripe reads `key=` as "clear it". */
+function withEmptyListsBlank(value: unknown): unknown {
+  if (Array.isArray(value)) return value.length > 0 ? value.map(withEmptyListsBlank) : "";
+  return isObject(value) ? mapValues(value, withEmptyListsBlank) : value;
 }
 
 /** OpenAPI writes a field by its media type unless the encoding says something of its style. */

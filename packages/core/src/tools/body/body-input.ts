@@ -22,8 +22,9 @@ export function bodyInput(operation: ApiOperation, context: Context): Input | un
   const body = operation.body();
   const choice = body && chooseContent(body.contents, api);
   if (!body || !choice) return undefined;
-  const mediaType = statedInHeader(operation, choice.mediaType, context) ?? choice.mediaType;
-  const { schema: source, ...wire } = payloadOf({ ...choice, mediaType }, api.schemas);
+  const stated = statedInHeader(operation, choice.mediaType, context);
+  const mediaType = stated ?? choice.mediaType;
+  const { schema: source, ...wire } = payloadOf(stated ? { ...choice, mediaType, offered: [] } : choice, api.schemas);
   const schema = api.schemas.read(hasToken ? withoutCredential(source, api.schemas) : source);
   const param: Param = { in: "body", name: "body", mediaType, ...wire };
   if (body.required) param.required = true;

@@ -1,6 +1,7 @@
 import { type MediaKind, mediaEssence, mediaKind } from "@toolweft/manifest";
 import type { Api, ApiContent } from "../../api/model.ts";
 import { isGoogleApi } from "../../api/servers.ts";
+import { asList } from "../../loose.ts";
 import type { SchemaReader, SourceSchema } from "../../schemas/flat-schema.ts";
 import { branchesOf, propertiesOf } from "../../schemas/subschemas.ts";
 import { isBytes, withFiles } from "./form-fields.ts";
@@ -14,6 +15,8 @@ export interface Choice {
   /** The one type that is sent. */
   mediaType: string;
   form: BodyForm;
+  /** Every type that bytes may be sent in, wildcards too. */
+  offered?: string[];
 }
 
 const PREFERENCE: Record<BodyForm | "files", MediaKind[]> = {
@@ -34,17 +37,28 @@ export function chooseContent(contents: ApiContent[], api: Api): Choice | undefi
       mediaType: form === "structure" && hidesJson(mediaType, api) ? "application/json" : mediaType,
     };
   });
-  if (choices.length <= 1) return choices[0];
+  const offered = choices
+    .filter(({ form, mediaType }) => form === "bytes" || mediaKind(mediaType) === "binary")
+    .flatMap(({ content }) => content.mediaType.split(",").map(mediaEssence));
+  const best = choices.length > 1 ? preferred(choices, api) : choices[0];
+  return best && { ...best, offered: [...new Set(offered)] };
+}
 
-  const hasFiles = contents.some(
-    ({ schema, mediaType }) => mediaKind(mediaType) === "multipart" && holdsFiles(schema, api.schemas),
+function preferred(choices: Choice[], api: Api): Choice | undefined {
+  const hasFiles = choices.some(
+    ({ content: { schema, mediaType } }) => mediaKind(mediaType) === "multipart" && holdsFiles(schema, api.schemas),
   );
   const byKind = ({ form, mediaType }: Choice): number =>
     PREFERENCE[hasFiles ? "files" : form].indexOf(mediaKind(mediaType));
   // Plain JSON comes before its relatives, and a declared type before one that stands for a wildcard.
   const byType = ({ content, mediaType }: Choice): number =>
     content.mediaType !== mediaType ? 2 : Number(mediaEssence(mediaType) !== "application/json");
-  return choices.sort((a, b) => byKind(a) - byKind(b) || byType(a) - byType(b))[0];
+  // A JSON Patch is a list of operations, so the object that Kubernetes declares for it cannot be one.
+  const misfit = ({ content, mediaType }: Choice): number => {
+    const { type, items } = api.schemas.read(content.schema).shape.keywords;
+    return Number(mediaType.includes("json-patch") && !items && !asList(type).includes("array"));
+  };
+  return choices.sort((a, b) => misfit(a) - misfit(b) || byKind(a) - byKind(b) || byType(a) - byType(b))[0];
 }
 
 function formOf(source: SourceSchema, reader: SchemaReader): BodyForm {

@@ -4,16 +4,16 @@ import { compact } from "../../loose.ts";
 import type { SchemaReader, SourceSchema } from "../../schemas/flat-schema.ts";
 import type { Choice } from "./choose-content.ts";
 import { isBytes, mapFields, withFiles } from "./form-fields.ts";
-import { fieldEncodings } from "./media-types.ts";
+import { fieldEncodings, isConcrete } from "./media-types.ts";
 
 /** What the `body` argument looks like, and how it becomes bytes. */
-export interface Payload extends Pick<Param, "binary" | "encoding"> {
+export interface Payload extends Pick<Param, "binary" | "offered" | "encoding"> {
   schema: SourceSchema;
 }
 
 const FILE = { type: "string", format: "binary" };
 
-export function payloadOf({ content, mediaType, form }: Choice, reader: SchemaReader): Payload {
+export function payloadOf({ content, mediaType, form, offered = [] }: Choice, reader: SchemaReader): Payload {
   const kind = mediaKind(mediaType);
   if (kind === "json" && form !== "bytes") return { schema: content.schema };
   if (kind === "form") return withEncoding(content.schema, fieldEncodings(content.encoding));
@@ -28,9 +28,21 @@ export function payloadOf({ content, mediaType, form }: Choice, reader: SchemaRe
   }
 
   const text = { type: "string", contentMediaType: mediaType, description };
-  if (kind === "binary" || kind === "json") return { binary: true, schema: { ...text, contentEncoding: "base64" } };
+  if (kind === "binary" || kind === "json") {
+    const hasChoice = offered.length > 1 || !offered.every(isConcrete);
+    return hasChoice
+      ? { binary: true, offered, schema: typedBytes(offered, description) }
+      : { binary: true, schema: { ...text, contentEncoding: "base64" } };
+  }
   if (form === "structure") return { schema: { ...text, contentSchema: content.schema } };
   return { schema: form === "other" && shape.keywords.type === "string" ? { ...shape.keywords, ...text } : text };
+}
+
+/** Bytes that may say which of several types they are. */
+function typedBytes(offered: string[], description: unknown): JsonSchema {
+  const choice = offered.every(isConcrete) ? { enum: offered } : { description: offered.join(", ") };
+  const properties = { base64: { type: "string" }, contentType: { type: "string", ...choice } };
+  return { type: ["string", "object"], contentEncoding: "base64", description, properties, required: ["base64"] };
 }
 
 function multipartPayload(content: ApiContent, reader: SchemaReader): Payload {

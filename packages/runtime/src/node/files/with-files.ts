@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { errorResult, type PlainObject, type ToolDefinition, ToolweftError } from "@toolweft/manifest";
+import { isRawBody } from "../../request/bytes.ts";
 import type { McpRuntime } from "../../runtime.ts";
 import { withDownloadsSaved } from "./downloads.ts";
 import { FILE_PREFIX, withUploads } from "./uploads.ts";
@@ -11,15 +12,14 @@ export function withFiles(runtime: McpRuntime, directory: string): McpRuntime {
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
     throw new ToolweftError("no-folder", "The folder for files does not exist.", { file: directory });
   }
-  const explained = (tool: ToolDefinition): ToolDefinition =>
-    /base64/i.test(JSON.stringify(tool.inputSchema))
-      ? {
-          ...tool,
-          description: `${tool.description}\nIn place of base64, "${FILE_PREFIX}NAME" sends a file from ${folder}`,
-        }
-      : tool;
+  function explained(tool: ToolDefinition): ToolDefinition {
+    const takesText = runtime.catalogue.tool(tool.name)?.operation.params.some(isRawBody);
+    const replaced = /base64/i.test(JSON.stringify(tool.inputSchema)) ? "base64" : takesText && "the body";
+    const hint = `In place of ${replaced}, "${FILE_PREFIX}NAME" sends a file from ${folder}`;
+    return replaced ? { ...tool, description: `${tool.description}\n${hint}` } : tool;
+  }
   const uploading = (name: string, args: PlainObject = {}): Promise<PlainObject> =>
-    withUploads(args, runtime.catalogue.tool(name)?.operation, folder);
+    withUploads(args, runtime.catalogue.tool(name), folder);
 
   return {
     ...runtime,

@@ -1,0 +1,99 @@
+import { expect, test } from "vitest";
+import { takesLinearTime } from "../src/arguments/linear-pattern.ts";
+import {
+  binary,
+  bodyOf,
+  integer,
+  listOf,
+  loopback,
+  objectOf,
+  oneOperation,
+  parameter,
+  runtimeFor,
+  string,
+} from "./support.ts";
+
+const preview = (operation, args) => runtimeFor(oneOperation("POST /x", operation)).previewCall("act", args);
+const offering = (schema, ...types) => ({ content: Object.fromEntries(types.map((type) => [type, { schema }])) });
+
+test.each([
+  [{ type: "object" }, {}, "application/merge-patch+json"],
+  [listOf({}), [], "application/json-patch+json"],
+])("a patch of the schema %j is sent in a type that it can have", async (schema, body, type) => {
+  const requestBody = offering(schema, "application/json-patch+json", "application/merge-patch+json");
+  expect((await preview({ requestBody }, { body })).headers["content-type"]).toBe(type);
+});
+
+test.each([[["image/png", "image/jpeg"]], [["image/*"]], [["application/octet-stream"]]])(
+  "bytes offered as %j may state their type",
+  async (types) => {
+    const body = { base64: "/9j/", contentType: "image/jpeg" };
+    const sent = await preview({ requestBody: offering(binary, ...types) }, { body });
+    expect([sent.headers["content-type"], ...sent.body]).toEqual(["image/jpeg", 255, 216, 255]);
+  },
+);
+
+test("an empty list in a deepObject form is sent as a blank", async () => {
+  const deep = { style: "deepObject", explode: true };
+  const requestBody = bodyOf(objectOf({}), "application/x-www-form-urlencoded", {
+    encoding: { rates: deep, items: deep },
+  });
+  const { body } = await preview({ requestBody }, { body: { rates: [], items: [{ rates: [] }] } });
+  expect(decodeURIComponent(body)).toBe("rates=&items[0][rates]=");
+});
+
+test("null for a required parameter leaves its default", async () => {
+  const parameters = [parameter("query", "v", { type: ["string", "null"], default: "1" }, { required: true })];
+  expect((await preview({ parameters }, { v: null })).url).toBe("https://things.test/x?v=1");
+});
+
+test("neighbouring int64 ids are no duplicates", async () => {
+  const requestBody = bodyOf({ ...listOf(integer), uniqueItems: true });
+  const { body } = await preview({ requestBody }, { body: ["1234567890123456789", "1234567890123456790"] });
+  expect(body).toBe("[1234567890123456789,1234567890123456790]");
+  await expect(preview({ requestBody }, { body: [1, 1] })).rejects.toThrow(/duplicate/);
+});
+
+test.each([
+  "^AC[0-9a-f]{32}$",
+  "^\\d+\\.\\d+\\.\\d+$",
+  "^[^@]+@.+$",
+  "[a-z]+",
+  "^(a|b|c)?x*$",
+  "^a+$|^b+$",
+  "^.*\\.png$",
+])("the pattern %s is linear", (pattern) => expect(takesLinearTime(pattern)).toBe(true));
+
+test.each([
+  "\\s+$",
+  "^a*a*$",
+  "^.*\\d+\\.",
+  "^x|a+b",
+  "^(a+)+$",
+  "^(.*)\\1$",
+  `^${"a?".repeat(40)}$`,
+  `^${"(a|a)".repeat(40)}$`,
+])("the pattern %s may be slow", (pattern) => expect(takesLinearTime(pattern)).toBe(false));
+
+test("a slow pattern is left to the API", async () => {
+  const parameters = [parameter("query", "a", { ...string, pattern: "^.*\\S*.*\\S*.*\\S+.*@$" })];
+  expect((await preview({ parameters }, { a: "a".repeat(400) })).url).toContain("a".repeat(400));
+});
+
+async function answered(type, body, operation = {}) {
+  const api = await loopback((response) => response.writeHead(200, { "content-type": type }).end(body));
+  return runtimeFor(oneOperation("GET /x", operation), { baseUrls: api.url }).callTool("act");
+}
+
+test.each([
+  ["application/vnd.raw+json", Buffer.from([0x89, 0x50, 0xff])],
+  ["text/csv", Buffer.from("\ufeffa,b\n", "utf16le")],
+  ["application/xml", Buffer.from('<?xml version="1.0" encoding="ISO-8859-1"?><a>ü</a>', "latin1")],
+])("%s that does not decode is returned as its bytes", async (type, bytes) => {
+  expect((await answered(type, bytes)).content[0].resource.blob).toBe(bytes.toString("base64"));
+});
+
+test("declared JSON is read as such when it comes as plain text", async () => {
+  const responses = { 200: { description: "", ...bodyOf(objectOf({ ok: { type: "boolean", enum: [true] } })) } };
+  expect((await answered("text/plain", '{"ok":false}', { responses })).isError).toBe(true);
+});
