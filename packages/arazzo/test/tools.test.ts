@@ -44,6 +44,12 @@ describe("a workflow's tool", () => {
     });
   });
 
+  it("lists an input that is marked readOnly", () => {
+    const inputs = fields({ id: { ...text, readOnly: true } }, { required: ["id"] });
+    const { inputSchema } = toolOf(main([step("hours")], { inputs }));
+    expect(inputSchema).toMatchObject({ properties: { id: text }, required: ["id"] });
+  });
+
   it("takes its inputs from components, anchors and prerequisites", () => {
     const first = workflow("first", [step("news")], { inputs: fields({ card: text }, { required: ["card"] }) });
     const inputs = {

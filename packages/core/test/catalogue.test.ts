@@ -56,6 +56,13 @@ describe("hints", () => {
     ["/#Action=RunInstances", {}, true],
     ["/x", { operationId: "Users_Delete" }, true],
     ["/logout", { operationId: "getLogout", summary: "Revokes the session" }, true],
+    ["/views.push", { summary: "Push a view onto the stack" }, true],
+    ["/chat.postMessage", { summary: "Sends a message" }, true],
+    ["/orders/{id}/refund", { summary: "Refund order" }, true],
+    ["/orders/{id}/refund", { summary: "Refund details" }, undefined],
+    ["/orders/{id}/refund", {}, undefined],
+    ["/orders/open", { summary: "Open orders" }, undefined],
+    ["/reports/{id}/run", { operationId: "getReport", summary: "Runs the report" }, undefined],
     ["/#Action=DescribeInstances", {}, undefined],
     ["/updates/{id}", {}, undefined],
     ["/system/update", { summary: "Returns the pending update" }, undefined],
@@ -63,6 +70,15 @@ describe("hints", () => {
   ])("tell whether GET %s writes", (path, fields, writes) => {
     const tool = toolFor(`GET ${path}`, fields);
     expect([tool.writes, tool.annotations.readOnlyHint]).toEqual([writes, !writes]);
+  });
+
+  it.each([
+    ["Indicate that a step is done", "steps:execute", true],
+    ["Indicate that a step is done", "steps:read", undefined],
+    ["Get the settings", "settings:write", undefined],
+  ])("tell whether a GET to '%s' with the scope %s writes", (summary, scope, writes) => {
+    const components = { securitySchemes: { app: { type: "oauth2", flows: {} } } };
+    expect(toolFor("GET /x", { summary, security: [{ app: [scope] }] }, { components }).writes).toBe(writes);
   });
 });
 

@@ -14,6 +14,7 @@ import { asPrefix, namer } from "../curation/naming.ts";
 import { asList, asObject, compact } from "../loose.ts";
 import { memo } from "../memo.ts";
 import { problemOf } from "../problems.ts";
+import type { SchemaReader } from "../schemas/flat-schema.ts";
 import { requestSchemas } from "../schemas/request-schemas.ts";
 import { schemaReader } from "../schemas/schema-reader.ts";
 import { shapeOperation } from "../shaping/shape-tool.ts";
@@ -69,10 +70,21 @@ function inputSchema(inputs: unknown, within: { document: PlainObject; file?: st
     }
     // A shape of its own keeps the root in place when the inputs are recursive.
     const root = { shape: { ...shape, keywords: { ...shape.keywords, type: "object" } }, notes: {} };
-    const { schemas, $defs } = requestSchemas(reader, summariseArgument).write([root]);
+    const { schemas, $defs } = requestSchemas(withReadOnlyShown(reader), summariseArgument).write([root]);
     return compact({ type: "object", properties: {}, ...schemas[0], $defs });
   } catch (error) {
     const { code, message, fix, pointer: inner } = problemOf(error);
     throw new ToolweftError(code, message, { fix, file, pointer: inner ?? pointer });
   }
+}
+
+/** Inputs are no request body: the steps read a `readOnly` one like any other. */
+function withReadOnlyShown(reader: SchemaReader): SchemaReader {
+  return {
+    ...reader,
+    read(source) {
+      const flat = reader.read(source);
+      return flat.notes.readOnly ? { ...flat, notes: { ...flat.notes, readOnly: undefined } } : flat;
+    },
+  };
 }

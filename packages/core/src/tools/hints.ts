@@ -1,4 +1,4 @@
-import { isIdempotentMethod, isSafeMethod, type ToolAnnotations } from "@toolweft/manifest";
+import { isIdempotentMethod, isSafeMethod, type SecurityRequirement, type ToolAnnotations } from "@toolweft/manifest";
 import type { ApiOperation } from "../api/model.ts";
 import { summarise } from "../text/summarise.ts";
 
@@ -14,6 +14,19 @@ const CHANGING = words(`accept activate add approve assign associate attach canc
   resend reset restart restore resume revoke rotate send set shutdown signout start stop submit subscribe suspend
   terminate toggle unarchive unassign unblock unfollow uninstall unlink unlock unpublish unregister unsubscribe update`);
 
+/** Words that name things as often as deeds, so that only a text which gives the same order makes them a write. */
+const MAYBE_CHANGING = words(`archive ban block book buy charge close confirm execute follow import install invite join
+  leave like lock mark merge move mute open pay pin post push refund release retry run save sell share sync transfer
+  trigger upload upgrade vote withdraw`);
+
+/** After such a word, these show it to be a noun: "Refund details". */
+const NOUN_FOLLOWS =
+  /^\W*\w+\W+(by|of|for|details?|info\w*|status|list|history|search|count|stats|statistics|results?|data|api|page|form)\b/i;
+
+const GIVES_ORDER = /^\W*\w+ (an?|the|this|that|your|all)\b/i;
+
+const CHANGING_SCOPE = /[:.](write|execute|share)$/;
+
 export function annotationsOf(operation: ApiOperation): ToolAnnotations {
   const { method } = operation;
   if (changesThings(operation)) return { readOnlyHint: false, idempotentHint: false };
@@ -23,7 +36,8 @@ export function annotationsOf(operation: ApiOperation): ToolAnnotations {
 }
 
 /** Whether a GET's own verb says that it is a write, as in `/auth.revoke` or `?Action=TerminateInstances`. */
-export function changesThings({ method, path, operationId = "", summary, description }: ApiOperation): boolean {
+export function changesThings(operation: ApiOperation): boolean {
+  const { method, path, operationId = "", summary, description, security } = operation;
   if (method !== "GET") return false;
   const action = /[#?&]Action=(\w+)/.exec(path)?.[1];
   if (action) return !READING.has(firstWord(action.replace(/^(Batch|Admin)/, "")));
@@ -33,12 +47,29 @@ export function changesThings({ method, path, operationId = "", summary, descrip
   const pathVerb = firstWord(
     afterLast(path.slice(-200).replace(/(\.json|\.xml|\.php|\/\{[^/]*\}|\/)+$|[?#].*/, ""), "/.:}"),
   );
-  if (!CHANGING.has(pathVerb) && !ownVerbs.some((verb) => CHANGING.has(verb))) return false;
+  const verbs = [pathVerb, ...ownVerbs];
+  const hasVerb = (among: Set<string>): boolean => verbs.some((verb) => among.has(verb));
+  const isScopedToWrite = security.length > 0 && security.every(allowsOnlyChanges);
+  if (!hasVerb(CHANGING) && !hasVerb(MAYBE_CHANGING) && !isScopedToWrite) return false;
 
   // The word may be a noun after all, as in "Get an update", so the text has the last say.
-  const told = firstWord(summarise(summary ?? description ?? "")).replace(/(?<=ch|sh)es$|(?<!s)s$/, "");
-  return CHANGING.has(told) || !(READING.has(told) || ownVerbs.some((verb) => READING.has(verb)));
+  const text = summarise(summary ?? description ?? "");
+  const told = firstWord(text).replace(/(?<=ch|sh)es$|(?<!s)s$/, "");
+  const saysItReads = READING.has(told) || ownVerbs.some((verb) => READING.has(verb));
+  if (hasVerb(CHANGING)) return CHANGING.has(told) || !saysItReads;
+  if (saysItReads || NOUN_FOLLOWS.test(text)) return false;
+  const namesDeed = MAYBE_CHANGING.has(pathVerb) && (told === pathVerb || CHANGING.has(told));
+  // Reading a setting may take the right to change it, so a scope counts only beside a sentence that gives an order.
+  return GIVES_ORDER.test(text) ? namesDeed || isScopedToWrite : namesDeed && actsOnOne(path, told);
 }
+
+function allowsOnlyChanges(requirement: SecurityRequirement): boolean {
+  const scopes = Object.values(requirement).flat();
+  return scopes.length > 0 && scopes.every((scope) => CHANGING_SCOPE.test(scope));
+}
+
+/** As in `/orders/{id}/refund`. */
+const actsOnOne = (path: string, verb: string): boolean => path.toLowerCase().endsWith(`}/${verb}`);
 
 function afterLast(text: string, separators: string): string {
   let start = text.length;
