@@ -20,6 +20,15 @@ it.each([
   expect(Math.abs(estimateTokens(text) / counted - 1)).toBeLessThan(0.1);
 });
 
+it.each([
+  ["客户反馈订单尚未发货，请尽快核实仓库库存并联系物流公司。", 200],
+  ["お客様から注文がまだ発送されていないとの連絡がありました。", 180],
+  ["ደንበኛው ትዕዛዙ ገና እንዳልተላከ ገልጿል።", 500],
+  ["🎉🔥🦄🧪", 90],
+])("estimates %s within a fifth", (text, counted) => {
+  expect(Math.abs(estimateTokens(text.repeat(10)) / counted - 1)).toBeLessThan(0.2);
+});
+
 it("counts nothing for an empty text", () => {
   expect(estimateTokens("")).toBe(0);
 });

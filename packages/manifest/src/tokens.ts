@@ -1,6 +1,28 @@
 import type { ToolDefinition } from "./format.ts";
 
-type Kind = "lower" | "upper" | "digit" | "space" | "mark" | "alphabetic" | "ideographic";
+type Kind = "lower" | "upper" | "digit" | "space" | "mark" | "beyondAscii";
+
+/** What a UTF-16 unit costs below each code. A script that the vocabulary barely knows is spelt in bytes. */
+const SCRIPT_PRICES: [below: number, price: number][] = [
+  [0x700, 0.4], // Latin, Greek, Cyrillic, Armenian, Hebrew, Arabic
+  [0x900, 2],
+  [0xe80, 0.45], // Indic scripts, Thai
+  [0x1000, 1.8], // Lao, Tibetan
+  [0x1100, 0.45], // Myanmar, Georgian
+  [0x13a0, 2.25], // Ethiopic
+  [0x1780, 3],
+  [0x1800, 0.65], // Khmer
+  [0x1e00, 3],
+  [0x2070, 0.6], // Vietnamese, punctuation
+  [0x3000, 1.3], // Symbols
+  [0x3100, 0.6], // Kana
+  [0x4e00, 2.5],
+  [0xa000, 0.76], // Han
+  [0xac00, 3],
+  [0xd800, 0.68], // Hangul
+  [0xe000, 1.1], // Half an emoji
+  [0xfe00, 2],
+];
 
 /**
  * An estimate of the o200k tokens in a text. It splits the text as the tokeniser does, and prices each piece by its
@@ -11,9 +33,11 @@ export function estimateTokens(text: string): number {
   let before: Kind = "space";
   let run = 0;
   for (let index = 0; index < text.length; index++) {
-    const kind = kindOf(text.charCodeAt(index));
+    const code = text.charCodeAt(index);
+    const kind = kindOf(code);
     const place = kind === before ? run + 1 : 1;
-    tokens += kind === "lower" || kind === "upper" ? letterPrice(kind, before, run) : otherPrice(kind, place);
+    if (kind === "beyondAscii") tokens += scriptPrice(code);
+    else tokens += kind === "lower" || kind === "upper" ? letterPrice(kind, before, run) : otherPrice(kind, place);
     before = kind;
     run = place;
   }
@@ -30,8 +54,11 @@ function kindOf(code: number): Kind {
   if (code >= 65 && code <= 90) return "upper";
   if (code >= 48 && code <= 57) return "digit";
   if (code <= 32) return "space";
-  if (code < 128) return "mark";
-  return code < 0x800 ? "alphabetic" : "ideographic";
+  return code < 128 ? "mark" : "beyondAscii";
+}
+
+function scriptPrice(code: number): number {
+  return SCRIPT_PRICES.find(([below]) => code < below)?.[1] ?? 1;
 }
 
 /** `run` counts the characters of the kind `before` that lead up to the letter. */
@@ -50,6 +77,5 @@ function otherPrice(kind: Kind, place: number): number {
   if (kind === "mark") return place === 1 ? 1.1 : place > 3 ? 0.15 : 0;
   if (kind === "digit") return place % 3 === 1 ? 0.9 : 0;
   // One space joins the next word, and a run of any length is about one token.
-  if (kind === "space") return place === 2 ? 1.4 : place % 64 === 0 ? 1 : 0;
-  return kind === "alphabetic" ? 0.25 : 0.4;
+  return place === 2 ? 1.4 : place % 64 === 0 ? 1 : 0;
 }

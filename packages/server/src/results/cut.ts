@@ -12,8 +12,8 @@ function isTooLarge(block: ContentBlock): boolean {
   if (block.type === "image" || block.type === "audio") return block.data.length > mediaCharacters;
   const text =
     block.type === "text" ? block.text : (block as Extract<ContentBlock, { type: "resource" }>).resource.blob;
-  // No character costs two tokens.
-  return text.length > resultTokens / 2 && tokensIn(text, resultTokens) > resultTokens;
+  // No character costs more than three tokens.
+  return text.length > resultTokens / 3 && tokensIn(text, resultTokens) > resultTokens;
 }
 
 export const needsCut = ({ content }: ToolResult): boolean => content.some(isTooLarge);
