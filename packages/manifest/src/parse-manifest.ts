@@ -3,6 +3,7 @@ import manifestSchema from "../manifest.schema.json";
 import type { McpManifest } from "./format.ts";
 import { isObject } from "./objects.ts";
 import { messageOf, ToolweftError } from "./problems.ts";
+import { quickCheck } from "./quick-check.ts";
 
 export const MANIFEST_VERSION = 1;
 
@@ -29,6 +30,7 @@ export function parseManifest(stored: unknown, { file }: { file?: string } = {})
     throw new ToolweftError("newer-manifest", message, { file, fix: "Upgrade Toolweft." });
   }
 
+  if (quickCheck(manifestSchema)(document)) return document as unknown as McpManifest;
   const { errors } = new Validator(manifestSchema as unknown as Schema, "7").validate(document);
   const deepest = errors.toSorted((a, b) => a.instanceLocation.length - b.instanceLocation.length).at(-1);
   if (deepest) {
