@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import {
   type ContentBlock,
   type HttpRequest,
@@ -10,7 +10,7 @@ import {
   type ToolResult,
   ToolweftError,
 } from "@toolweft/manifest";
-import { bodyText, formatRequest, type McpRuntime } from "@toolweft/runtime";
+import { bodyText, type CallOptions, formatRequest, type McpRuntime } from "@toolweft/runtime";
 import { printable, readGivenFile, UsageError } from "@toolweft/server/command";
 import type { Command } from "commander";
 import { writeWhole } from "../files.ts";
@@ -35,7 +35,7 @@ export function addCall(program: Command): void {
     .option("--dry-run", "show the request, with credentials masked, and send nothing")
     .option("--json", "print the whole MCP result, or the request, as JSON")
     .option("--out <file>", "save the answer in a new file")
-    .option("--trace <file>", "save a workflow's steps as JSON")
+    .option("--trace <file>", "save a workflow's steps in a new file, as JSON")
     .addHelpText("after", `\nExample:\n  toolweft call petstore.yaml get_pet_by_id '{"petId": 1}' --dry-run`)
     .action(call);
   addCallFlags(command);
@@ -43,20 +43,39 @@ export function addCall(program: Command): void {
 
 async function call(location: string, name: string, json: string, flags: Flags): Promise<void> {
   const args = parseArguments(json);
-  if (flags.out && existsSync(flags.out))
-    throw new ToolweftError("file-exists", "It exists, so nothing was sent.", { file: flags.out });
+  for (const file of [flags.out, flags.trace]) if (file) checkNewFile(file);
   const { catalogue, problems } = await openInputs([location], flags);
   const runtime = await openRuntime(catalogue, flags);
   // Says why the tool is missing, if it was left out.
   if (!runtime.getTool(name)) await problems.report();
 
-  if (flags.dryRun) return console.log(describeRequest(await runtime.previewCall(name, args), flags.json));
+  if (flags.dryRun) return deliver(describeRequest(await runtime.previewCall(name, args), flags.json), flags.out);
+  const options = { attachmentsAsBytes: Boolean(flags.out && !flags.json) };
   const result = name.includes("://")
-    ? await readResource(runtime, name)
-    : await callTool(runtime, name, args, flags.trace);
+    ? await readResource(runtime, name, options)
+    : await callTool(runtime, name, args, options, flags.trace);
   if (result.isError) process.exitCode = 1;
-  if (flags.json) console.log(JSON.stringify(result, null, 2));
+  if (flags.json) deliver(JSON.stringify(result, null, 2), flags.out);
   else printResult(result, flags.out);
+}
+
+/** Finds out before anything is sent, since a write cannot be repeated for its answer. */
+function checkNewFile(file: string): void {
+  if (existsSync(file)) throw new ToolweftError("file-exists", "It exists, so nothing was sent.", { file });
+  writeWhole(file, "");
+  rmSync(file);
+}
+
+/** A file that fails after the call must not cost its answer. */
+function save(file: string, data: string | Buffer): boolean {
+  try {
+    writeWhole(file, data);
+    return true;
+  } catch (error) {
+    console.error(printable(messageOf(error)));
+    process.exitCode = 1;
+    return false;
+  }
 }
 
 function parseArguments(given: string): PlainObject {
@@ -71,8 +90,8 @@ function parseArguments(given: string): PlainObject {
   throw new UsageError(`The arguments must be a JSON object, such as '{"id": 1}'.`);
 }
 
-async function readResource(runtime: McpRuntime, uri: string): Promise<ToolResult> {
-  const { contents } = await runtime.readResource(uri);
+async function readResource(runtime: McpRuntime, uri: string, options: CallOptions): Promise<ToolResult> {
+  const { contents } = await runtime.readResource(uri, options);
   const content = contents.map(
     (item): ContentBlock =>
       "text" in item ? { type: "text", text: item.text } : { type: "resource", resource: { mimeType: "", ...item } },
@@ -80,7 +99,13 @@ async function readResource(runtime: McpRuntime, uri: string): Promise<ToolResul
   return { content };
 }
 
-async function callTool(runtime: McpRuntime, name: string, args: PlainObject, trace?: string): Promise<ToolResult> {
+async function callTool(
+  runtime: McpRuntime,
+  name: string,
+  args: PlainObject,
+  options: CallOptions,
+  trace?: string,
+): Promise<ToolResult> {
   const steps: StepEvent[] = [];
   const onStep = (step: StepEvent): void => {
     if (trace) steps.push(step);
@@ -89,9 +114,8 @@ async function callTool(runtime: McpRuntime, name: string, args: PlainObject, tr
   // An interrupted workflow still says which writes it made.
   const interruption = new AbortController();
   process.once("SIGINT", () => interruption.abort());
-  if (trace) writeWhole(trace, "[]\n");
-  const result = await runtime.callTool(name, args, { onStep, signal: interruption.signal });
-  if (trace) writeWhole(trace, `${JSON.stringify(steps, null, 2)}\n`);
+  const result = await runtime.callTool(name, args, { ...options, onStep, signal: interruption.signal });
+  if (trace) save(trace, `${JSON.stringify(steps, null, 2)}\n`);
   return result;
 }
 
@@ -109,12 +133,15 @@ function describeRequest(request: HttpRequest, asJson?: boolean): string {
 function printResult({ content: [answer, ...notes], isError }: ToolResult, out?: string): void {
   const data = answer && dataOf(answer);
   if (isError) console.error(printable(String(data)));
-  else if (out) writeWhole(out, data ?? "");
-  else if (typeof data === "string")
-    console.log(process.stdout.isTTY ? printable(data.replaceAll("\r\n", "\n")) : data);
-  else if (process.stdout.isTTY) console.error(`The answer is ${data?.length} bytes, not text. --out saves it.`);
-  else process.stdout.write(data ?? "");
+  else deliver(data ?? "", out);
   for (const note of notes) if (note.type === "text") console.error(printable(note.text));
+}
+
+function deliver(data: string | Buffer, out?: string): void {
+  if (out && save(out, data)) return;
+  if (typeof data === "string") console.log(process.stdout.isTTY ? printable(data.replaceAll("\r\n", "\n")) : data);
+  else if (process.stdout.isTTY) console.error(`The answer is ${data.length} bytes, not text. --out saves it.`);
+  else process.stdout.write(data);
 }
 
 function dataOf(block: ContentBlock): string | Buffer {
