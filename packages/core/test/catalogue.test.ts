@@ -82,6 +82,10 @@ describe("hints", () => {
   });
 });
 
+it("gives no operation the name of one of the server's own tools", () => {
+  expect(toolFor("GET /x", { operationId: "readResource" }).name).toBe("read_resource_2");
+});
+
 describe("curation", () => {
   const document = openapi(
     {

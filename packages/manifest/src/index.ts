@@ -8,7 +8,7 @@ export { isLoopback, normalPath, percentDecoded, resolveLocation } from "./locat
 export { type MediaKind, mediaEssence, mediaKind } from "./media-types.ts";
 export { isIdempotentMethod, isRead, isSafeMethod } from "./methods.ts";
 export { didYouMean, nearestNames, snakeCase } from "./names.ts";
-export { isObject, mapScalars, mapValues, own, type PlainObject, setOwn } from "./objects.ts";
+export { isDeeperThan, isObject, mapScalars, mapValues, own, type PlainObject, setOwn } from "./objects.ts";
 export { isManifest, MANIFEST_VERSION, parseManifest } from "./parse-manifest.ts";
 export { tokensOf, toPointer } from "./pointers.ts";
 export {

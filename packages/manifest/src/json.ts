@@ -1,5 +1,5 @@
 import { isInteger, parse, stringify } from "lossless-json";
-import { mapScalars } from "./objects.ts";
+import { isDeeperThan, mapScalars } from "./objects.ts";
 
 // Sixteen digits where a number can stand. It may also match inside a string, which costs only time.
 const LONG_NUMBERS = /(?:^|[:,[])\s*(-?[\d.]{16,})/g;
@@ -14,10 +14,18 @@ export function hasLongNumber(text: string): boolean {
   return false;
 }
 
-/** Like `JSON.parse`, but an integer beyond 2^53 becomes a bigint. */
+/** `JSON.parse` takes any depth, but whatever walks the value would run out of stack. */
+const MAX_JSON_DEPTH = 1000;
+
+/** Like `JSON.parse`, but an integer beyond 2^53 becomes a bigint, and the depth is limited. */
 export function parseJson(text: string): unknown {
-  if (!hasLongNumber(text)) return JSON.parse(text);
-  return parse(text, null, { parseNumber, onDuplicateKey: ({ newValue }) => newValue });
+  const value: unknown = hasLongNumber(text)
+    ? parse(text, null, { parseNumber, onDuplicateKey: ({ newValue }) => newValue })
+    : JSON.parse(text);
+  if (text.length > 2 * MAX_JSON_DEPTH && isDeeperThan(MAX_JSON_DEPTH, value)) {
+    throw new SyntaxError(`it is nested deeper than the limit of ${MAX_JSON_DEPTH} levels`);
+  }
+  return value;
 }
 
 /** Parses JSON and writes it again with another indentation, with every digit of its numbers. */

@@ -29,3 +29,8 @@ export function mapScalars(value: unknown, change: (scalar: unknown) => unknown)
   if (Array.isArray(value)) return value.map((item) => mapScalars(item, change));
   return isObject(value) ? mapValues(value, (item) => mapScalars(item, change)) : change(value);
 }
+
+export function isDeeperThan(levels: number, value: unknown): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return levels === 0 || Object.values(value).some((item) => isDeeperThan(levels - 1, item));
+}

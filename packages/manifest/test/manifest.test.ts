@@ -64,3 +64,9 @@ test("Retry-After is read as seconds or as a date", () => {
   const waitFor = (value) => retryAfterMs({ headers: { "retry-after": value } }, Date.UTC(2030, 0, 1));
   expect(["2", "Tue, 01 Jan 2030 00:00:05 GMT", "soon"].map(waitFor)).toEqual([2000, 5000, undefined]);
 });
+
+test("JSON that is too deep to walk is refused by name", () => {
+  const nested = (depth) => "[".repeat(depth) + "]".repeat(depth);
+  expect(stringifyJson(parseJson(nested(1000)))).toBe(nested(1000));
+  expect(() => parseJson(nested(200_000))).toThrow("deeper than the limit of 1000 levels");
+});

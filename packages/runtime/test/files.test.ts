@@ -101,6 +101,7 @@ test.each([
     "blå.csv",
   ],
   [{ "content-type": "image/png" }, "report.png"],
+  [{ "content-disposition": 'attachment; filename="a;b.pdf"' }, "a_b.pdf"],
 ])("%j is saved byte for byte as %s", async (headers, name) => {
   const { runtime, folder } = await setUp(headers);
   await runtime.callTool("report");

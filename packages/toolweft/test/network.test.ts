@@ -98,5 +98,9 @@ describe.runIf(hasProgram("openssl"))("over TLS", () => {
     expect(tunnels).toEqual([]);
     expect((await toolweft(args, { env: { HTTPS_PROXY: proxy.url } })).code).toBe(0);
     expect(tunnels).toEqual(Array(2).fill(`127.0.0.1:${api.port}`));
+
+    const local = ["call", "api.json", "act", "--base-url", api.url, "--ca", api.cert];
+    const cwd = folderWith({ "api.json": oneOperation("GET /x") });
+    expect([(await toolweft(local, { cwd, env: { HTTPS_PROXY: proxy.url } })).code, tunnels.length]).toEqual([0, 3]);
   });
 });

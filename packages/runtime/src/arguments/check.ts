@@ -1,4 +1,12 @@
-import { didYouMean, isObject, type JsonSchema, mapScalars, type PlainObject, ToolweftError } from "@toolweft/manifest";
+import {
+  didYouMean,
+  isDeeperThan,
+  isObject,
+  type JsonSchema,
+  mapScalars,
+  type PlainObject,
+  ToolweftError,
+} from "@toolweft/manifest";
 import { MAX_ARGUMENT_DEPTH } from "../limits.ts";
 import { memoize } from "../memoize.ts";
 import { adaptArguments, type TextArguments } from "./adapt.ts";
@@ -65,9 +73,4 @@ function refuseUnknown(schema: JsonSchema, given: PlainObject): void {
     names.length > 0 ? `The arguments are: ${names.join(", ")}.` : "This tool takes no arguments.",
   ];
   throw invalidArguments(sentences.filter(Boolean).join(" "));
-}
-
-export function isDeeperThan(levels: number, value: unknown): boolean {
-  if (typeof value !== "object" || value === null) return false;
-  return levels === 0 || Object.values(value).some((item) => isDeeperThan(levels - 1, item));
 }

@@ -1,7 +1,9 @@
 /// <reference path="./undici-files.d.ts" />
 import type { Dispatcher } from "undici";
 // The package's index also loads its fetch, WebSocket and caches, and Node's own copy of it: 30 ms on a first call.
+import connect from "undici/lib/api/api-connect.js";
 import Agent from "undici/lib/dispatcher/agent.js";
+import BaseDispatcher from "undici/lib/dispatcher/dispatcher.js";
 import EnvHttpProxyAgent from "undici/lib/dispatcher/env-http-proxy-agent.js";
 
 export interface NetworkOptions {
@@ -27,12 +29,14 @@ export function createDispatchers({ socketPath, ...tls }: NetworkOptions): Dispa
   const schemeless = PROXY_VARIABLES.find((name) => process.env[name]?.includes("://") === false && process.env[name]);
   if (schemeless) throw new Error(`${schemeless} must be a whole URL, such as http://proxy:8080`);
   const Routed = PROXY_VARIABLES.some((name) => process.env[name]) ? EnvHttpProxyAgent : Agent;
+  // A tunnel needs this method, which the package's index would have added.
+  Object.assign(BaseDispatcher.prototype, { connect });
   // The call's own deadline covers both waits. Proxies commonly refuse to tunnel plain HTTP.
   const shared = { headersTimeout: 0, bodyTimeout: 0, proxyTunnel: false };
   return {
     api: socketPath
       ? new Agent({ ...shared, connect: { ...tls, socketPath } })
-      : new Routed({ ...shared, connect: tls }),
+      : new Routed({ ...shared, connect: tls, requestTls: tls }),
     foreign: new Routed(shared),
   };
 }

@@ -1,5 +1,4 @@
-import { type JsonSchema, mediaKind, type PlainObject, parseJson } from "@toolweft/manifest";
-import { isDeeperThan } from "../../arguments/check.ts";
+import { isDeeperThan, type JsonSchema, mediaKind, type PlainObject, parseJson } from "@toolweft/manifest";
 import { jsonTypeOf, SchemaView } from "../../arguments/schema-view.ts";
 import { MAX_ARGUMENT_DEPTH } from "../../limits.ts";
 import type { Pair } from "../../request/styles.ts";

@@ -32,7 +32,7 @@ function nameFor(disposition: string, url: string, toolName: string, mimeType: s
   const decoded = (text = ""): string => new URLSearchParams(`=${text.replaceAll("+", "%2B")}`).get("") ?? "";
   const stated =
     decoded(/filename\*=[\w-]+'[\w-]*'([^;]+)/i.exec(disposition)?.[1]) ||
-    /filename="?([^";]+)/i.exec(disposition)?.[1];
+    /filename=(?:"([^"]+)"|([^";]+))/i.exec(disposition)?.slice(1).find(Boolean);
   const inUrl = decoded(url.split("?")[0]?.split("/").at(-1));
   const extension = Object.keys(mimes).find((candidate) => mimes[candidate] === mimeType) ?? "bin";
   return stated || (extname(inUrl) ? inUrl : `${toolName}.${extension}`);
