@@ -57,6 +57,12 @@ importers:
       '@ivotoby/openapi-mcp-server':
         specifier: 1.16.1
         version: 1.16.1(@cfworker/json-schema@4.6.2)(zod@4.7.2)
+      '@modelcontextprotocol/node':
+        specifier: 2.1.3
+        version: 2.1.3(@modelcontextprotocol/server@2.6.0)
+      '@modelcontextprotocol/server':
+        specifier: 2.6.0
+        version: 2.6.0
       '@octokit/openapi':
         specifier: 24.0.0
         version: 24.0.0
@@ -72,6 +78,9 @@ importers:
       '@toolweft/runtime':
         specifier: workspace:*
         version: link:../../packages/runtime
+      '@toolweft/server':
+        specifier: workspace:*
+        version: link:../../packages/server
       gpt-tokenizer:
         specifier: ^4.1.2
         version: 4.1.2
@@ -84,6 +93,9 @@ importers:
       undici:
         specifier: ~7.30.5
         version: 7.30.5
+      zod:
+        specifier: ^4.7.2
+        version: 4.7.2
 
   apps/demo:
     dependencies:
@@ -303,6 +315,9 @@ importers:
       '@modelcontextprotocol/client':
         specifier: 2.6.0
         version: 2.6.0
+      '@toolweft/arazzo':
+        specifier: workspace:*
+        version: link:../arazzo
       '@toolweft/core':
         specifier: workspace:*
         version: link:../core
@@ -465,19 +480,22 @@ importers:
         version: 1.11.0(@types/node@22.20.8)
       '@typespec/http':
         specifier: 1.11.0
-        version: 1.11.0(@typespec/compiler@1.11.0(@types/node@22.20.8))
+        version: 1.11.0(@typespec/compiler@1.11.0(@types/node@22.20.8))(@typespec/streams@0.81.0(@typespec/compiler@1.11.0(@types/node@22.20.8)))
       '@typespec/http-specs':
         specifier: 0.1.0-alpha.35
-        version: 0.1.0-alpha.35(@typespec/compiler@1.11.0(@types/node@22.20.8))(@typespec/http@1.11.0(@typespec/compiler@1.11.0(@types/node@22.20.8)))(@typespec/rest@0.81.0(@typespec/compiler@1.11.0(@types/node@22.20.8))(@typespec/http@1.11.0(@typespec/compiler@1.11.0(@types/node@22.20.8))))(@typespec/versioning@0.81.0(@typespec/compiler@1.11.0(@types/node@22.20.8)))(@typespec/xml@0.80.0(@typespec/compiler@1.11.0(@types/node@22.20.8)))
+        version: 0.1.0-alpha.35(@typespec/compiler@1.11.0(@types/node@22.20.8))(@typespec/http@1.11.0(@typespec/compiler@1.11.0(@types/node@22.20.8))(@typespec/streams@0.81.0(@typespec/compiler@1.11.0(@types/node@22.20.8))))(@typespec/rest@0.81.0(@typespec/compiler@1.11.0(@types/node@22.20.8))(@typespec/http@1.11.0(@typespec/compiler@1.11.0(@types/node@22.20.8))(@typespec/streams@0.81.0(@typespec/compiler@1.11.0(@types/node@22.20.8)))))(@typespec/versioning@0.81.0(@typespec/compiler@1.11.0(@types/node@22.20.8)))(@typespec/xml@0.80.0(@typespec/compiler@1.11.0(@types/node@22.20.8)))
       '@typespec/openapi':
         specifier: 1.11.0
-        version: 1.11.0(@typespec/compiler@1.11.0(@types/node@22.20.8))(@typespec/http@1.11.0(@typespec/compiler@1.11.0(@types/node@22.20.8)))
+        version: 1.11.0(@typespec/compiler@1.11.0(@types/node@22.20.8))(@typespec/http@1.11.0(@typespec/compiler@1.11.0(@types/node@22.20.8))(@typespec/streams@0.81.0(@typespec/compiler@1.11.0(@types/node@22.20.8))))
       '@typespec/openapi3':
         specifier: 1.11.0
-        version: 1.11.0(@typespec/compiler@1.11.0(@types/node@22.20.8))(@typespec/http@1.11.0(@typespec/compiler@1.11.0(@types/node@22.20.8)))(@typespec/openapi@1.11.0(@typespec/compiler@1.11.0(@types/node@22.20.8))(@typespec/http@1.11.0(@typespec/compiler@1.11.0(@types/node@22.20.8))))(@typespec/versioning@0.81.0(@typespec/compiler@1.11.0(@types/node@22.20.8)))(@typespec/xml@0.80.0(@typespec/compiler@1.11.0(@types/node@22.20.8)))
+        version: 1.11.0(@typespec/compiler@1.11.0(@types/node@22.20.8))(@typespec/http@1.11.0(@typespec/compiler@1.11.0(@types/node@22.20.8))(@typespec/streams@0.81.0(@typespec/compiler@1.11.0(@types/node@22.20.8))))(@typespec/openapi@1.11.0(@typespec/compiler@1.11.0(@types/node@22.20.8))(@typespec/http@1.11.0(@typespec/compiler@1.11.0(@types/node@22.20.8))(@typespec/streams@0.81.0(@typespec/compiler@1.11.0(@types/node@22.20.8)))))(@typespec/streams@0.81.0(@typespec/compiler@1.11.0(@types/node@22.20.8)))(@typespec/versioning@0.81.0(@typespec/compiler@1.11.0(@types/node@22.20.8)))(@typespec/xml@0.80.0(@typespec/compiler@1.11.0(@types/node@22.20.8)))
       '@typespec/rest':
         specifier: 0.81.0
-        version: 0.81.0(@typespec/compiler@1.11.0(@types/node@22.20.8))(@typespec/http@1.11.0(@typespec/compiler@1.11.0(@types/node@22.20.8)))
+        version: 0.81.0(@typespec/compiler@1.11.0(@types/node@22.20.8))(@typespec/http@1.11.0(@typespec/compiler@1.11.0(@types/node@22.20.8))(@typespec/streams@0.81.0(@typespec/compiler@1.11.0(@types/node@22.20.8))))
+      '@typespec/streams':
+        specifier: 0.81.0
+        version: 0.81.0(@typespec/compiler@1.11.0(@types/node@22.20.8))
       '@typespec/versioning':
         specifier: 0.81.0
         version: 0.81.0(@typespec/compiler@1.11.0(@types/node@22.20.8))
@@ -2272,6 +2290,12 @@ packages:
     peerDependencies:
       '@typespec/compiler': ^1.11.0
       '@typespec/http': ^1.11.0
+
+  '@typespec/streams@0.81.0':
+    resolution: {integrity: sha512-IIEKq18aqAtM65f8ZLs3Kzua97wjkr8fTehqPs/Q4neWo2UkDJp64LfA37iXJzaku8xMFSwXdVu4EW8wo+KV8w==}
+    engines: {node: '>=20.0.0'}
+    peerDependencies:
+      '@typespec/compiler': ^1.11.0
 
   '@typespec/versioning@0.81.0':
     resolution: {integrity: sha512-5bha4t64xA85zLY8VGm/6jNd2kwPHzjPq/dlCUjtgGfGXv2R6Ow/YIukqhqZnwnIgNAIlZ7nguekRMRx+2oO2w==}
@@ -6013,41 +6037,48 @@ snapshots:
     transitivePeerDependencies:
       - '@types/node'
 
-  '@typespec/http-specs@0.1.0-alpha.35(@typespec/compiler@1.11.0(@types/node@22.20.8))(@typespec/http@1.11.0(@typespec/compiler@1.11.0(@types/node@22.20.8)))(@typespec/rest@0.81.0(@typespec/compiler@1.11.0(@types/node@22.20.8))(@typespec/http@1.11.0(@typespec/compiler@1.11.0(@types/node@22.20.8))))(@typespec/versioning@0.81.0(@typespec/compiler@1.11.0(@types/node@22.20.8)))(@typespec/xml@0.80.0(@typespec/compiler@1.11.0(@types/node@22.20.8)))':
+  '@typespec/http-specs@0.1.0-alpha.35(@typespec/compiler@1.11.0(@types/node@22.20.8))(@typespec/http@1.11.0(@typespec/compiler@1.11.0(@types/node@22.20.8))(@typespec/streams@0.81.0(@typespec/compiler@1.11.0(@types/node@22.20.8))))(@typespec/rest@0.81.0(@typespec/compiler@1.11.0(@types/node@22.20.8))(@typespec/http@1.11.0(@typespec/compiler@1.11.0(@types/node@22.20.8))(@typespec/streams@0.81.0(@typespec/compiler@1.11.0(@types/node@22.20.8)))))(@typespec/versioning@0.81.0(@typespec/compiler@1.11.0(@types/node@22.20.8)))(@typespec/xml@0.80.0(@typespec/compiler@1.11.0(@types/node@22.20.8)))':
     dependencies:
       '@typespec/compiler': 1.11.0(@types/node@22.20.8)
-      '@typespec/http': 1.11.0(@typespec/compiler@1.11.0(@types/node@22.20.8))
-      '@typespec/rest': 0.81.0(@typespec/compiler@1.11.0(@types/node@22.20.8))(@typespec/http@1.11.0(@typespec/compiler@1.11.0(@types/node@22.20.8)))
+      '@typespec/http': 1.11.0(@typespec/compiler@1.11.0(@types/node@22.20.8))(@typespec/streams@0.81.0(@typespec/compiler@1.11.0(@types/node@22.20.8)))
+      '@typespec/rest': 0.81.0(@typespec/compiler@1.11.0(@types/node@22.20.8))(@typespec/http@1.11.0(@typespec/compiler@1.11.0(@types/node@22.20.8))(@typespec/streams@0.81.0(@typespec/compiler@1.11.0(@types/node@22.20.8))))
       '@typespec/versioning': 0.81.0(@typespec/compiler@1.11.0(@types/node@22.20.8))
       '@typespec/xml': 0.80.0(@typespec/compiler@1.11.0(@types/node@22.20.8))
 
-  '@typespec/http@1.11.0(@typespec/compiler@1.11.0(@types/node@22.20.8))':
+  '@typespec/http@1.11.0(@typespec/compiler@1.11.0(@types/node@22.20.8))(@typespec/streams@0.81.0(@typespec/compiler@1.11.0(@types/node@22.20.8)))':
     dependencies:
       '@typespec/compiler': 1.11.0(@types/node@22.20.8)
+    optionalDependencies:
+      '@typespec/streams': 0.81.0(@typespec/compiler@1.11.0(@types/node@22.20.8))
 
-  '@typespec/openapi3@1.11.0(@typespec/compiler@1.11.0(@types/node@22.20.8))(@typespec/http@1.11.0(@typespec/compiler@1.11.0(@types/node@22.20.8)))(@typespec/openapi@1.11.0(@typespec/compiler@1.11.0(@types/node@22.20.8))(@typespec/http@1.11.0(@typespec/compiler@1.11.0(@types/node@22.20.8))))(@typespec/versioning@0.81.0(@typespec/compiler@1.11.0(@types/node@22.20.8)))(@typespec/xml@0.80.0(@typespec/compiler@1.11.0(@types/node@22.20.8)))':
+  '@typespec/openapi3@1.11.0(@typespec/compiler@1.11.0(@types/node@22.20.8))(@typespec/http@1.11.0(@typespec/compiler@1.11.0(@types/node@22.20.8))(@typespec/streams@0.81.0(@typespec/compiler@1.11.0(@types/node@22.20.8))))(@typespec/openapi@1.11.0(@typespec/compiler@1.11.0(@types/node@22.20.8))(@typespec/http@1.11.0(@typespec/compiler@1.11.0(@types/node@22.20.8))(@typespec/streams@0.81.0(@typespec/compiler@1.11.0(@types/node@22.20.8)))))(@typespec/streams@0.81.0(@typespec/compiler@1.11.0(@types/node@22.20.8)))(@typespec/versioning@0.81.0(@typespec/compiler@1.11.0(@types/node@22.20.8)))(@typespec/xml@0.80.0(@typespec/compiler@1.11.0(@types/node@22.20.8)))':
     dependencies:
       '@scalar/json-magic': 0.11.7
       '@scalar/openapi-parser': 0.24.17
       '@scalar/openapi-types': 0.5.4
       '@typespec/asset-emitter': 0.79.1(@typespec/compiler@1.11.0(@types/node@22.20.8))
       '@typespec/compiler': 1.11.0(@types/node@22.20.8)
-      '@typespec/http': 1.11.0(@typespec/compiler@1.11.0(@types/node@22.20.8))
-      '@typespec/openapi': 1.11.0(@typespec/compiler@1.11.0(@types/node@22.20.8))(@typespec/http@1.11.0(@typespec/compiler@1.11.0(@types/node@22.20.8)))
+      '@typespec/http': 1.11.0(@typespec/compiler@1.11.0(@types/node@22.20.8))(@typespec/streams@0.81.0(@typespec/compiler@1.11.0(@types/node@22.20.8)))
+      '@typespec/openapi': 1.11.0(@typespec/compiler@1.11.0(@types/node@22.20.8))(@typespec/http@1.11.0(@typespec/compiler@1.11.0(@types/node@22.20.8))(@typespec/streams@0.81.0(@typespec/compiler@1.11.0(@types/node@22.20.8))))
       yaml: 2.8.4
     optionalDependencies:
+      '@typespec/streams': 0.81.0(@typespec/compiler@1.11.0(@types/node@22.20.8))
       '@typespec/versioning': 0.81.0(@typespec/compiler@1.11.0(@types/node@22.20.8))
       '@typespec/xml': 0.80.0(@typespec/compiler@1.11.0(@types/node@22.20.8))
 
-  '@typespec/openapi@1.11.0(@typespec/compiler@1.11.0(@types/node@22.20.8))(@typespec/http@1.11.0(@typespec/compiler@1.11.0(@types/node@22.20.8)))':
+  '@typespec/openapi@1.11.0(@typespec/compiler@1.11.0(@types/node@22.20.8))(@typespec/http@1.11.0(@typespec/compiler@1.11.0(@types/node@22.20.8))(@typespec/streams@0.81.0(@typespec/compiler@1.11.0(@types/node@22.20.8))))':
     dependencies:
       '@typespec/compiler': 1.11.0(@types/node@22.20.8)
-      '@typespec/http': 1.11.0(@typespec/compiler@1.11.0(@types/node@22.20.8))
+      '@typespec/http': 1.11.0(@typespec/compiler@1.11.0(@types/node@22.20.8))(@typespec/streams@0.81.0(@typespec/compiler@1.11.0(@types/node@22.20.8)))
 
-  '@typespec/rest@0.81.0(@typespec/compiler@1.11.0(@types/node@22.20.8))(@typespec/http@1.11.0(@typespec/compiler@1.11.0(@types/node@22.20.8)))':
+  '@typespec/rest@0.81.0(@typespec/compiler@1.11.0(@types/node@22.20.8))(@typespec/http@1.11.0(@typespec/compiler@1.11.0(@types/node@22.20.8))(@typespec/streams@0.81.0(@typespec/compiler@1.11.0(@types/node@22.20.8))))':
     dependencies:
       '@typespec/compiler': 1.11.0(@types/node@22.20.8)
-      '@typespec/http': 1.11.0(@typespec/compiler@1.11.0(@types/node@22.20.8))
+      '@typespec/http': 1.11.0(@typespec/compiler@1.11.0(@types/node@22.20.8))(@typespec/streams@0.81.0(@typespec/compiler@1.11.0(@types/node@22.20.8)))
+
+  '@typespec/streams@0.81.0(@typespec/compiler@1.11.0(@types/node@22.20.8))':
+    dependencies:
+      '@typespec/compiler': 1.11.0(@types/node@22.20.8)
 
   '@typespec/versioning@0.81.0(@typespec/compiler@1.11.0(@types/node@22.20.8))':
     dependencies:

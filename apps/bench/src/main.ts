@@ -6,6 +6,7 @@ import type { Row, Suite } from "./measure.ts";
 import { calls } from "./suites/calls.ts";
 import { exported } from "./suites/export.ts";
 import { firstSearch } from "./suites/first-search.ts";
+import { handlers } from "./suites/handlers.ts";
 import { http } from "./suites/http.ts";
 import { recall } from "./suites/recall.ts";
 import { skill } from "./suites/skill.ts";
@@ -17,6 +18,7 @@ const SUITES: Record<string, Suite> = {
   start,
   calls,
   http,
+  handlers,
   export: exported,
   workflows,
   tokens,

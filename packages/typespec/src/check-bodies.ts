@@ -32,6 +32,12 @@ function* ofRequest(
       `The body of ${key} never reaches its handler: ${operation.method} carries none. Use @post or @query parameters.`,
     ];
   }
+  if (body.bodyKind === "multipart" && body.multipartKind === "tuple") {
+    yield [
+      "uncarried-body",
+      `The parts of ${key} are a tuple, which no tool can send. Use a model with a property for each part.`,
+    ];
+  }
   if (!param?.mediaType || param.binary) return;
   const taken = mediaEssence(param.mediaType);
   const refused = body.contentTypes.filter((type) => !type.includes("*") && mediaKind(type) !== mediaKind(taken));

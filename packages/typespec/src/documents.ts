@@ -1,7 +1,7 @@
 import { messageOf } from "@toolweft/manifest";
 import { type Diagnostic, getNamespaceFullName, listServices, type Namespace, type Program } from "@typespec/compiler";
 import { getOpenAPI3 } from "@typespec/openapi3";
-import { isReported, report } from "./report.ts";
+import { isReported, placeOf, report } from "./report.ts";
 
 const OPENAPI = "@typespec/openapi3";
 
@@ -25,8 +25,8 @@ export async function serviceDocuments(program: Program): Promise<ServiceDocumen
     const documents = (await getOpenAPI3(program, options)).flatMap((record) =>
       (record.versioned ? record.versions : [{ ...record, version: undefined }]).map(
         ({ document, version, diagnostics }) => {
-          forward(program, diagnostics);
           const namespace = record.service.type;
+          forward(program, diagnostics, namespace);
           // It leaves placeholders and undefined values in its objects, which only writing them out resolves.
           return {
             namespace,
@@ -46,8 +46,12 @@ export async function serviceDocuments(program: Program): Promise<ServiceDocumen
 }
 
 /** Each version repeats the diagnostics of the others, and so does the OpenAPI emitter if it ran first. */
-function forward(program: Program, diagnostics: readonly Diagnostic[]): void {
-  for (const diagnostic of diagnostics) if (!isReported(program, diagnostic)) program.reportDiagnostic(diagnostic);
+function forward(program: Program, diagnostics: readonly Diagnostic[], service: Namespace): void {
+  for (const given of diagnostics) {
+    // One about a built-in type, such as `never`, points at no source.
+    const diagnostic = placeOf(given.target).file ? given : { ...given, target: service };
+    if (!isReported(program, given) && !isReported(program, diagnostic)) program.reportDiagnostic(diagnostic);
+  }
 }
 
 /** Each service in the version that is asked for. One without versions always counts. */

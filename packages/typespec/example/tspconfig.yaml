@@ -1,0 +1,6 @@
+emit:
+  - "@toolweft/typespec"
+options:
+  "@toolweft/typespec":
+    emitter-output-dir: "{project-root}/generated"
+    tags: [agents]

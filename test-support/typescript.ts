@@ -1,0 +1,29 @@
+import { execFile } from "node:child_process";
+import { createRequire } from "node:module";
+
+const TSC = createRequire(import.meta.url).resolve("typescript/bin/tsc");
+
+/** The files that make a folder a TypeScript project with the strictest common settings. */
+export const STRICT_PROJECT = {
+  "package.json": { type: "module" },
+  "tsconfig.json": {
+    compilerOptions: {
+      module: "NodeNext",
+      target: "ES2023",
+      types: [],
+      noEmit: true,
+      skipLibCheck: true,
+      strict: true,
+      exactOptionalPropertyTypes: true,
+      noUncheckedIndexedAccess: true,
+      noUnusedLocals: true,
+      verbatimModuleSyntax: true,
+    },
+  },
+};
+
+/** What `tsc` prints in a folder, which is nothing when all is well. */
+export const compileStrictly = (cwd) =>
+  new Promise((resolve) =>
+    execFile(process.execPath, [TSC], { cwd }, (error, stdout) => resolve(error ? stdout || error.message : "")),
+  );
