@@ -81,6 +81,9 @@ importers:
       '@toolweft/server':
         specifier: workspace:*
         version: link:../../packages/server
+      '@toolweft/temporal':
+        specifier: workspace:*
+        version: link:../../packages/temporal
       gpt-tokenizer:
         specifier: ^4.1.2
         version: 4.1.2

@@ -11,6 +11,7 @@ import { http } from "./suites/http.ts";
 import { recall } from "./suites/recall.ts";
 import { skill } from "./suites/skill.ts";
 import { start } from "./suites/start.ts";
+import { temporal } from "./suites/temporal.ts";
 import { tokens } from "./suites/tokens.ts";
 import { workflows } from "./suites/workflows.ts";
 
@@ -21,6 +22,7 @@ const SUITES: Record<string, Suite> = {
   handlers,
   export: exported,
   workflows,
+  temporal,
   tokens,
   firstSearch,
   recall,

@@ -26,12 +26,14 @@ export async function mockApi(replies = [{}]) {
 }
 
 /** Calls `main` from a manifest that has been stored and read again. */
-export async function callMain({ document, documents, inputs = {}, replies, credentials }, runner, options = {}) {
+export async function callMain(row, runner, options = {}) {
+  const { document, documents, inputs = {}, replies, credentials, onRuntime } = row;
   const { manifest, problems } = compile(document, { documents });
   expect(problems.filter(({ severity }) => severity === "error")).toEqual([]);
   const { url, requests } = await mockApi(replies);
   const stored = parseManifest(JSON.stringify(manifest));
   const runtime = createMcpRuntime(stored, { workflows: runner, baseUrls: { api: url }, credentials });
+  onRuntime?.(runtime);
   const events = [];
   const result = await runtime.callTool("main", inputs, { onStep: (event) => events.push(event), ...options });
   return { result, report: result.content[0].text, requests, events, url };

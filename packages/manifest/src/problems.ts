@@ -36,6 +36,14 @@ export class ToolweftError extends Error {
     super(formatProblem(problem), cause === undefined ? undefined : { cause });
     this.problem = problem;
   }
+
+  /** The bundled CLI and a package that it loads each have their own copy of this class. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    // biome-ignore lint/complexity/noThisInStatic: it tells this class from a subclass
+    const isForeign = this === ToolweftError && value instanceof Error && value.name === "ToolweftError";
+    // biome-ignore lint/complexity/noThisInStatic: the same
+    return isForeign || Function.prototype[Symbol.hasInstance].call(this, value);
+  }
 }
 
 /** `file:line: message fix` */

@@ -15,7 +15,7 @@ const commands: Record<Contender, (file: string) => string[]> = {
 };
 const QUIET = { REDOCLY_TELEMETRY: "off", REDOCLY_SUPPRESS_UPDATE_NOTICE: "true" };
 
-const description = (url: string): string => `openapi: 3.0.3
+export const description = (url: string): string => `openapi: 3.0.3
 info: { title: Pets, version: "1" }
 servers: [{ url: "${url}" }]
 paths:
@@ -28,7 +28,7 @@ paths:
 `;
 
 /** Each step uses the one before it, and checks a status and a field. */
-const workflow = (steps: number): string => `arazzo: 1.0.1
+export const workflow = (steps: number): string => `arazzo: 1.0.1
 info: { title: Walk, version: "1" }
 sourceDescriptions: [{ name: pets, type: openapi, url: ./pets.yaml }]
 workflows:

@@ -8,6 +8,7 @@ import {
 } from "@toolweft/server/command";
 import type { Command } from "commander";
 import { addCallFlags, type CallFlags } from "../flags/call-flags.ts";
+import { addRunnerFlags, refuseStrayTemporalFlags, type TemporalFlags } from "../flags/temporal-flags.ts";
 import { openInputs } from "../inputs/open-inputs.ts";
 import { openRuntime } from "../open-runtime.ts";
 
@@ -18,7 +19,7 @@ export function addServe(program: Command): void {
     .argument("<file|url...>", "OpenAPI, Arazzo or manifest documents")
     .addHelpText("after", "\nExample:\n  API_KEY=… toolweft serve openapi.yaml --base-url https://staging.example.com")
     .action(serve);
-  addHttpFlags(addStdioFlags(command));
+  addRunnerFlags(addHttpFlags(addStdioFlags(command)));
 }
 
 /** The flags that a host's entry can carry. */
@@ -29,9 +30,11 @@ export function addStdioFlags(command: Command): Command {
 
 async function serve(
   locations: string[],
-  flags: CallFlags & ServeFlags & HttpFlags & { skill?: boolean },
-  { options }: Command,
+  flags: CallFlags & ServeFlags & HttpFlags & TemporalFlags & { skill?: boolean },
+  command: Command,
 ): Promise<void> {
+  refuseStrayTemporalFlags(flags, command);
+  const { options } = command;
   const stray = options.find((option) => option.helpGroupHeading?.includes("HTTP") && option.attributeName() in flags);
   if (stray && !flags.http) throw new UsageError(`${stray.long} needs --http.`);
   const { catalogue, problems } = await openInputs(locations, flags);

@@ -1,0 +1,88 @@
+import { type ChildProcess, spawn, spawnSync } from "node:child_process";
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { loadDescription } from "@toolweft/core/node";
+import { buildMcpManifest, createMcpRuntime, parseArazzo } from "toolweft";
+import { freePort } from "../../../../test-support/programs.ts";
+import { type Contender, installed, TOOLWEFT } from "../inputs.ts";
+import { interleave, type Suite, timeMs } from "../measure.ts";
+import { description, workflow } from "./workflows.ts";
+
+const STEPS = 3;
+const RUNS = 150;
+const AT_A_TIME = 50;
+
+const baseline = (file: string): string => installed(`@toolweft/temporal/dist/baseline/${file}`);
+
+/** Runs a second, from a client in this process to workers in their own. Ours encrypts, and the peer does not. */
+export const temporal: Suite = async function* ({ api, rounds }) {
+  if (spawnSync("temporal", ["--version"]).error) {
+    console.log("Skipping durable workflows: the temporal program is not on the PATH.");
+    return;
+  }
+  const folder = mkdtempSync(join(tmpdir(), "toolweft-bench-"));
+  const encryptionKey = randomBytes(32).toString("base64");
+  const env = { ...process.env, TOOLWEFT_TEMPORAL_KEY: encryptionKey, TEMPORAL_VERSION_CHECK_DISABLED: "1" };
+  const children: ChildProcess[] = [];
+
+  function start(command: string, args: string[], ready: string): Promise<void> {
+    const child = spawn(command, args, { env, cwd: installed("..") });
+    children.push(child);
+    return new Promise((resolve, reject) => {
+      for (const stream of [child.stdout, child.stderr]) stream.on("data", (text) => text.includes(ready) && resolve());
+      child.on("exit", () => reject(new Error(`${args.join(" ")} ended.`)));
+    });
+  }
+
+  const [pets, flow] = [join(folder, "pets.yaml"), join(folder, "walk.yaml")] as const;
+  writeFileSync(pets, description(api.url));
+  writeFileSync(flow, workflow(STEPS));
+  const port = String(await freePort());
+  const address = `127.0.0.1:${port}`;
+  const workers: Record<Contender, string[]> = {
+    ours: [TOOLWEFT, "worker", flow, "--temporal", address, "--task-queue", "ours"],
+    peer: [baseline("worker.js"), address, "peer", api.url],
+  };
+
+  // Temporal's SDK takes a while to load, and no other suite needs it.
+  const { temporalRunner } = await import("@toolweft/temporal");
+  const runner = temporalRunner({ address, taskQueue: "ours", encryptionKey, waitMs: 120_000 });
+  const manifest = buildMcpManifest(await loadDescription(pets), { arazzo: parseArazzo(workflow(STEPS)) });
+  const runtime = createMcpRuntime(manifest, { workflows: runner });
+  const peer = (await import(pathToFileURL(baseline("client.js")).href)).walker(address, "peer");
+  const runOnce: Record<Contender, () => Promise<void>> = {
+    async ours() {
+      const { isError, content } = await runtime.callTool("walk");
+      if (isError) throw new Error(JSON.stringify(content));
+    },
+    peer: peer.run,
+  };
+
+  async function measure(contender: Contender): Promise<{ rate: number }> {
+    let left = RUNS;
+    const caller = async (): Promise<void> => {
+      while (left-- > 0) await runOnce[contender]();
+    };
+    const all = (): Promise<unknown> => Promise.all(Array.from({ length: AT_A_TIME }, caller));
+    return { rate: (RUNS * 1000) / (await api.expecting(RUNS * STEPS, () => timeMs(all))) };
+  }
+
+  try {
+    await start("temporal", ["server", "start-dev", "--headless", "--ip", "127.0.0.1", "--port", port], port);
+    for (const count of ["one worker", "two workers"]) {
+      await Promise.all(Object.values(workers).map((args) => start(process.execPath, args, "Working on")));
+      await interleave(1, measure);
+      const figures = await interleave(rounds, measure);
+      const row = { unit: "runs/s", peerName: "by hand", higherIsBetter: true, target: 0.8 };
+      yield { measure: `Three steps on Temporal, ${count}`, ...row, ...figures("rate") };
+    }
+  } finally {
+    await Promise.all([runner.close(), peer.close()]);
+    await Promise.all(children.map((child) => child.kill("SIGKILL") && once(child, "exit")));
+    rmSync(folder, { recursive: true });
+  }
+};

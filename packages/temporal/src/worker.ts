@@ -1,0 +1,1 @@
+export { startWorker, type TemporalWorker, type TemporalWorkerOptions } from "./worker/start-worker.ts";

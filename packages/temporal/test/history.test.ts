@@ -1,0 +1,161 @@
+import { randomBytes } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { Worker } from "@temporalio/worker";
+import { describe, expect, it, vi } from "vitest";
+import { WORKFLOW_BUNDLE } from "../src/bundle-path.ts";
+import { Sealer } from "../src/history/sealer.ts";
+import {
+  errand,
+  hasProgram,
+  historiesOf,
+  KEY,
+  loopback,
+  manifestOf,
+  PATIENCE,
+  queueOn,
+  runIdOf,
+  select,
+  sendJson,
+  step,
+  textOf,
+  transferAndPoll,
+  useTemporal,
+  write,
+} from "./support.ts";
+
+const saved = (name) => JSON.parse(readFileSync(new URL(`histories/${name}.json`, import.meta.url), "utf8"));
+
+/** The bytes of each payload in a history. */
+function payloadsIn(value) {
+  if (value instanceof Uint8Array) return [Buffer.from(value).toString()];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(payloadsIn) : [];
+}
+
+it.each(["succeeded", "cancelled"])("replays the saved history of a run that %s", async (name) => {
+  const replay = Worker.runReplayHistory({ workflowBundle: { codePath: WORKFLOW_BUNDLE } }, saved(name).history);
+  await expect(replay).resolves.toBeUndefined();
+});
+
+describe.skipIf(!hasProgram("temporal"))("what Temporal stores", () => {
+  const temporal = useTemporal();
+
+  /** The history of a queue's one run, as it is stored and as the key opens it. */
+  async function storedBy({ taskQueue }) {
+    const { workflowId, history } = await vi.waitUntil(
+      async () => (await historiesOf(temporal, taskQueue))[0],
+      PATIENCE,
+    );
+    const stored = [JSON.stringify(history), ...payloadsIn(history)].join("\n");
+    const sealer = new Sealer(KEY);
+    const opened = [...stored.matchAll(/"(\w+)":"(aes1:[^"]+)"/g)].map(([, field, sealed]) =>
+      sealer.openText(sealed, field === "definition" ? field : workflowId),
+    );
+    return { stored, opened: opened.join("\n") };
+  }
+
+  it("holds no credential, even one that a step reads, and inputs and outputs only encrypted", async () => {
+    const api = await loopback((response, { headers }) =>
+      sendJson(response, { echo: headers["x-key"], token: "granted-token", unread: "unread-field" }),
+    );
+    const outputs = { echo: "$response.body#/echo", token: "$response.body#/token" };
+    const passedOn = { echo: "$steps.look.outputs.echo", ref: "$inputs.ref" };
+    const document = errand([step("look", { outputs }), write("transfer", passedOn)], { outputs: passedOn });
+    const queue = queueOn(temporal, manifestOf(document), api.url);
+    await queue.worker({ credentials: { key: "credential-of-the-worker" } });
+    const result = await queue.runtime().callTool("main", { ref: "private-input" }, { onStep: () => {} });
+    expect(result.structuredContent).toEqual({ echo: "***", ref: "private-input" });
+    expect(JSON.parse(api.requests[1].text).echo).toBe("credential-of-the-worker");
+
+    const { stored, opened } = await storedBy(queue);
+    expect(stored).not.toMatch(/credential-of-the-worker|private-input|granted-token/);
+    expect(opened).toMatch(/private-input[\s\S]*granted-token/);
+    expect(opened).not.toMatch(/credential-of-the-worker|unread-field/);
+  });
+
+  it("holds only what is read of a large response, and reports outputs that are too large", async () => {
+    const items = Array.from({ length: 1000 }, (_, id) => ({ id, filler: randomBytes(4000).toString("hex") }));
+    const api = await loopback((response) => sendJson(response, { items }));
+    const reading = (value) =>
+      manifestOf({
+        ...errand([write("transfer", {}, { outputs: { value } }), step("look")], {
+          outputs: { value: "$steps.transfer.outputs.value" },
+        }),
+        arazzo: "1.1.0",
+      });
+    const queue = queueOn(temporal, reading(select("jsonpath", "$.items[-1].id")), api.url);
+    await queue.worker();
+    expect((await queue.runtime().callTool("main", {}, { onStep: () => {} })).structuredContent).toEqual({
+      value: 999,
+    });
+    expect((await storedBy(queue)).opened.length).toBeLessThan(50_000);
+
+    const whole = await queue.runtime({}, reading("$response.body")).callTool("main");
+    expect(textOf(whole)).toMatch(/over the limit of 1.5 MB[\s\S]*already happened.*\n.*POST/);
+  });
+
+  it("lets steps pass on what is redacted, and hides it in the result", async () => {
+    const api = await loopback((response) => sendJson(response, { iban: "DE00123456" }));
+    const iban = { iban: "$steps.look.outputs.iban" };
+    const steps = [step("look", { outputs: { iban: "$response.body#/iban" } }), write("transfer", iban)];
+    const manifest = manifestOf(errand(steps, { outputs: iban }));
+    Object.values(manifest.workflows[0].operations).find(({ id }) => id === "look").redact = ["$.iban"];
+    const queue = queueOn(temporal, manifest, api.url);
+    await queue.worker();
+    expect((await queue.runtime().callTool("main")).structuredContent).toEqual({ iban: "[redacted]" });
+    expect(api.requests[1].text).toBe('{"iban":"DE00123456"}');
+  });
+
+  it("goes on from the state in a saved history", async () => {
+    const { workflowId, history } = saved("succeeded");
+    const turns = history.events.flatMap((event) => event.activityTaskScheduledEventAttributes?.input.payloads ?? []);
+    const { definition, state } = JSON.parse(atob(turns.at(-1).data));
+    const queue = queueOn(temporal, manifestOf(transferAndPoll(1)), undefined);
+    const fetch = vi.fn(async () => Response.json({ done: true, receipt: "r-2" }));
+    await queue.worker({ fetch });
+    const args = [{ definition, state, workerTimeoutMs: 30_000, tracedMs: 0 }];
+    const end = await temporal.client.workflow.execute("toolweftRun", { workflowId, taskQueue: queue.taskQueue, args });
+    expect(new Sealer(KEY).open(end.result, workflowId).structuredContent).toEqual({ receipt: "r-2" });
+    expect(fetch).toHaveBeenCalledOnce();
+  });
+
+  it("is refused by a worker for other servers, which sends nothing", async () => {
+    const [own, other] = [await loopback(), await loopback()];
+    const manifest = manifestOf(errand([write("transfer")]));
+    manifest.sources.api.baseUrl = own.url;
+    const queue = queueOn(temporal, manifest, undefined);
+    await queue.worker({ credentials: { key: "credential-of-the-worker" } });
+    const changed = (fields) => {
+      const copy = structuredClone(manifest);
+      for (const operation of Object.values(copy.workflows[0].operations)) Object.assign(operation, fields);
+      return queue.runtime({}, copy);
+    };
+    const refusals = [
+      [changed({ baseUrl: other.url }), `${other.url} is not one of its servers`],
+      [queue.runtime({ baseUrls: other.url }), `is meant for ${other.url}, and it would send to ${own.url}`],
+      [changed({ source: "more" }), 'no source "more"'],
+      [changed({ path: `@127.0.0.1:${other.port}/` }), "does not start with a slash"],
+      [changed({ presets: [{ in: "header", name: "X-More", variable: "MORE" }] }), "does not use the variable MORE"],
+    ];
+    for (const [runtime, reason] of refusals) expect(textOf(await runtime.callTool("main"))).toContain(reason);
+    expect([...own.requests, ...other.requests]).toEqual([]);
+  });
+
+  it("is of no use with another key: a new run fails, and one under way waits for the right worker", async () => {
+    const api = await loopback((response, _, earlier) => sendJson(response, { done: earlier > 1 }));
+    const queue = queueOn(temporal, manifestOf(transferAndPoll(2)), api.url);
+    const first = await queue.worker();
+    const id = runIdOf(await queue.runtime({ waitMs: 1 }).callTool("main"));
+    await vi.waitFor(() => expect(api.requests).not.toEqual([]), { ...PATIENCE, interval: 5 });
+    await first.close();
+
+    const log = vi.fn();
+    const wrong = await queue.worker({ encryptionKey: `other-${KEY}`, log });
+    await vi.waitFor(() => expect(log).toHaveBeenCalledWith(expect.stringContaining(id)), PATIENCE);
+    expect(textOf(await queue.runtime().callTool("main"))).toMatch(/^Nothing was sent.*same TOOLWEFT_TEMPORAL_KEY/);
+    await wrong.close();
+
+    await queue.worker({ encryptionKey: `newer-${KEY},${KEY}` });
+    const rotated = queue.runtime({ encryptionKey: `${KEY},newer-${KEY}` });
+    expect((await rotated.runs.get(id)).status).toBe("succeeded");
+  });
+});

@@ -1,0 +1,142 @@
+import { describe, expect, it, vi } from "vitest";
+import {
+  errand,
+  hasProgram,
+  historiesOf,
+  loopback,
+  manifestOf,
+  PATIENCE,
+  queueOn,
+  runIdOf,
+  sendJson,
+  textOf,
+  transferAndPoll,
+  useTemporal,
+  write,
+} from "./support.ts";
+
+describe.skipIf(!hasProgram("temporal"))("a long run", () => {
+  const temporal = useTemporal({
+    "history.timerProcessorMaxTimeShift": '"10ms"',
+    "limit.historyCount.suggestContinueAsNew": 100,
+    "limit.historyCount.error": 200,
+  });
+
+  /** An API whose state is not done until the test says so. */
+  async function polled(retryAfter = 0.2) {
+    const state = { done: false, receipt: "r-1" };
+    const api = await loopback((response) => sendJson(response, state));
+    const polls = (times) => vi.waitFor(() => expect(api.requests.length).toBeGreaterThan(times), PATIENCE);
+    const writes = () => api.routes().filter((route) => route.startsWith("POST"));
+    return { state, api, polls, writes, queue: queueOn(temporal, manifestOf(transferAndPoll(retryAfter)), api.url) };
+  }
+
+  it("gives its id after the wait, and its result through any replica to its owner alone", async () => {
+    const { state, queue } = await polled();
+    await queue.worker();
+    const pending = await queue.runtime({ waitMs: 50 }).callTool("main", {}, { owner: "ann" });
+    const id = runIdOf(pending);
+    expect(pending.structuredContent).toEqual({ run_id: id, status: "running" });
+
+    const { runs } = queue.runtime();
+    for (const owner of ["bob", undefined]) {
+      expect([await runs.get(id, { owner }), await runs.cancel(id, { owner })]).toEqual([undefined, undefined]);
+    }
+    expect(await runs.get("x".repeat(5000), { owner: "ann" })).toBeUndefined();
+    state.done = true;
+    const ended = await runs.get(id, { owner: "ann" });
+    expect(ended).toMatchObject({ status: "succeeded", result: { structuredContent: { receipt: "r-1" } } });
+  });
+
+  it("is cancelled during a wait, and lists its writes", async () => {
+    const { queue, polls, api } = await polled(3600);
+    await queue.worker();
+    const id = runIdOf(await queue.runtime({ waitMs: 1 }).callTool("main"));
+    await polls(1);
+    const { status, result } = await queue.runtime().runs.cancel(id);
+    expect(status).toBe("cancelled");
+    expect(textOf(result)).toMatch(/cancelled[\s\S]*already happened.*\n.*POST/);
+    expect(api.requests).toHaveLength(2);
+  });
+
+  it("lets a write finish when it is cancelled", async () => {
+    const held = [];
+    const api = await loopback((response) => held.push(response));
+    const queue = queueOn(temporal, manifestOf(transferAndPoll(1)), api.url);
+    await queue.worker();
+    const id = runIdOf(await queue.runtime({ waitMs: 1 }).callTool("main"));
+    await vi.waitFor(() => expect(held).toHaveLength(1), PATIENCE);
+    const { runs } = queue.runtime();
+    expect((await runs.cancel(id, { waitMs: 0 })).status).toBe("running");
+    sendJson(held[0], {}, 201);
+    expect(textOf((await runs.get(id)).result)).toMatch(/cancelled[\s\S]*already happened.*\n.*HTTP 201/);
+    expect(api.requests).toHaveLength(1);
+  });
+
+  it("tells of its steps while it runs, and goes on when the caller gives up", async () => {
+    const { state, queue } = await polled();
+    await queue.worker();
+    const giveUp = new AbortController();
+    const runtime = queue.runtime();
+    const pending = await runtime.callTool("main", {}, { signal: giveUp.signal, onStep: () => giveUp.abort() });
+    state.done = true;
+    expect((await runtime.runs.get(runIdOf(pending))).status).toBe("succeeded");
+  });
+
+  it("is joined by its owner's calls with the same key, and by no others", async () => {
+    const { state, queue, writes } = await polled();
+    await queue.worker();
+    state.done = true;
+    const call = (ref, owner = "ann") => queue.runtime().callTool("main", { ref, idempotency_key: "k" }, { owner });
+    const results = [...(await Promise.all([call("a"), call("a")])), await call("a")];
+    expect(results.map(({ structuredContent }) => structuredContent)).toEqual(Array(3).fill({ receipt: "r-1" }));
+    expect(textOf(await call("b"))).toContain("other arguments");
+    expect(writes()).toHaveLength(1);
+    await call("a", "bob");
+    expect(writes()).toHaveLength(2);
+  });
+
+  it("keeps the definition that it started with, and says when no worker is there", async () => {
+    const { state, queue, api } = await polled();
+    const pending = await queue.runtime({ waitMs: 1 }).callTool("main");
+    expect(textOf(pending)).toContain(`No worker is taking runs from the task queue "${queue.taskQueue}"`);
+    state.done = true;
+    const changed = manifestOf(errand([write("pay")]));
+    await queue.worker({ from: changed });
+    const { result } = await queue.runtime({}, changed).runs.get(runIdOf(pending));
+    expect([result.structuredContent, api.routes()]).toEqual([{ receipt: "r-1" }, ["POST /transfers", "GET /state"]]);
+  });
+
+  it("polls for longer than one history may grow", async () => {
+    const api = await loopback((response, _, earlier) =>
+      sendJson(response, { done: earlier === 40, receipt: earlier }),
+    );
+    const queue = queueOn(temporal, manifestOf(transferAndPoll(0.001)), api.url);
+    await queue.worker();
+    const attempts = [];
+    const result = await queue.runtime().callTool("main", {}, { onStep: ({ attempt }) => attempts.push(attempt) });
+    expect(result.structuredContent).toEqual({ receipt: 40 });
+    expect(attempts).toEqual([1, ...Array.from({ length: 40 }, (_, index) => index + 1)]);
+    await vi.waitFor(
+      async () => expect((await historiesOf(temporal, queue.taskQueue)).length).toBeGreaterThan(2),
+      PATIENCE,
+    );
+  });
+
+  it("says why Temporal does not take it", async () => {
+    const { queue } = await polled();
+    expect(textOf(await queue.runtime({ namespace: "absent" }).callTool("main"))).toMatch(/cannot be used.*absent/);
+  });
+
+  it("warns of its writes when it is terminated in Temporal", async () => {
+    const { queue } = await polled();
+    const id = runIdOf(await queue.runtime({ waitMs: 1 }).callTool("main"));
+    const [{ workflowId }] = await vi.waitUntil(async () => {
+      const found = await historiesOf(temporal, queue.taskQueue);
+      return found.length > 0 && found;
+    }, PATIENCE);
+    await temporal.client.workflow.getHandle(workflowId).terminate("by an operator");
+    const { status, result } = await queue.runtime().runs.get(id);
+    expect([status, textOf(result)]).toEqual(["failed", expect.stringMatching(/by an operator.*may have happened/)]);
+  });
+});

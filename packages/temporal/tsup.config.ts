@@ -1,0 +1,21 @@
+import { writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { bundleWorkflowCode, DefaultLogger } from "@temporalio/worker";
+import type { Options } from "tsup";
+import { library } from "../../tsup.base.ts";
+
+/** A worker that bundled this itself would start seconds later. */
+async function bundleWorkflow(): Promise<void> {
+  const { code } = await bundleWorkflowCode({
+    workflowsPath: resolve("src/workflow.ts"),
+    logger: new DefaultLogger("WARN"),
+  });
+  writeFileSync("dist/workflow-bundle.cjs", code);
+}
+
+const baseline: Options = { entry: ["src/baseline/*.ts"], outDir: "dist/baseline", format: "esm", target: "es2023" };
+
+export default [
+  { ...library("src/index.ts", "src/worker.ts"), clean: ["!baseline/**"], onSuccess: bundleWorkflow },
+  baseline,
+];
