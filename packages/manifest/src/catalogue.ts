@@ -2,6 +2,7 @@ import type {
   DeclaredOperation,
   JsonSchema,
   McpManifest,
+  Operation,
   Outline,
   Resource,
   ServerInfo,
@@ -48,4 +49,13 @@ export function asCatalogue(from: McpManifest | Catalogue): Catalogue {
     schema: (name) => own(schemas, name),
     declared: declared && (() => declared),
   };
+}
+
+/** Every operation that a catalogue can send. It converts all the tools. */
+export function allOperations(catalogue: Catalogue): Operation[] {
+  return [
+    ...catalogue.entries.flatMap(({ name }) => catalogue.tool(name)?.operation ?? []),
+    ...catalogue.resources.map(({ operation }) => operation),
+    ...catalogue.workflows.flatMap((workflow) => Object.values(workflow.operations)),
+  ];
 }

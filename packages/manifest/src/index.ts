@@ -1,5 +1,5 @@
 export type * from "./calls.ts";
-export { asCatalogue, type Catalogue, type CatalogueEntry } from "./catalogue.ts";
+export { allOperations, asCatalogue, type Catalogue, type CatalogueEntry } from "./catalogue.ts";
 export type * from "./curation-format.ts";
 export type * from "./format.ts";
 export { EXPLICIT_NULL, HOSTS, type HostLimits, type HostName, SERVER_TOOL_NAMES } from "./hosts.ts";

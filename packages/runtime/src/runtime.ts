@@ -22,6 +22,7 @@ import { checkArguments } from "./arguments/check.ts";
 import type { Variables } from "./arguments/presets.ts";
 import { restoreArguments } from "./arguments/restore.ts";
 import { Keyring, type KeyringOptions } from "./credentials/keyring.ts";
+import { refuseSharedSecrets } from "./credentials/shared-secrets.ts";
 import type { Credentials } from "./credentials/types.ts";
 import { CuratedClient } from "./curated-client.ts";
 import { credentialsOfWorkers, durableTool, splitIdempotencyKey } from "./durable-tools.ts";
@@ -162,7 +163,8 @@ export function createMcpRuntime(from: McpManifest | Catalogue, options: Runtime
     workflowHost,
     withCredentials(credentials) {
       if (runs) throw credentialsOfWorkers();
-      return createMcpRuntime(catalogue, { ...options, credentials });
+      refuseSharedSecrets(catalogue, options.headers);
+      return createMcpRuntime(catalogue, { ...options, credentials, perCaller: true });
     },
     listTools: () => names().flatMap((name) => getTool(name) ?? []),
     getTool,

@@ -13,10 +13,11 @@ import {
   type ToolResult,
   ToolweftError,
 } from "@toolweft/manifest";
-import { errorResult, formatRequest, type McpRuntime } from "@toolweft/runtime";
+import { errorResult } from "@toolweft/runtime";
 import type { Asking, CallContext } from "./built-in.ts";
 import { digest } from "./digest.ts";
 import { SERVER_LIMITS } from "./limits.ts";
+import { questionFor } from "./question.ts";
 import type { Store } from "./store.ts";
 
 export type Confirm = "writes" | "destructive";
@@ -31,32 +32,32 @@ const refusal = (why: string): ToolResult => errorResult(`Nothing was sent: ${wh
 export async function withoutApproval(
   name: string,
   args: PlainObject,
-  { runtime, owner, asking, signal }: CallContext,
+  { runtime, owner, credentialsId, asking, signal }: CallContext,
   { store, log }: { store: Store; log?: (message: string) => void },
 ): Promise<ToolResult | undefined> {
   if (!asking || !canAsk(asking))
     return refusal(`${name} needs the user's approval, and this client cannot ask for it.`);
   const { request } = asking;
-  const form = async () => ({
-    message: await questionFor(name, args, runtime),
-    requestedSchema: { type: "object" as const, properties: {} },
-  });
   const verdict = (action: string | undefined): ToolResult | undefined =>
     action === "accept"
       ? undefined
       : refusal("the user did not approve this call. Do not try it again unless they ask.");
 
   try {
+    const form = {
+      message: await questionFor(name, args, runtime),
+      requestedSchema: { type: "object" as const, properties: {} },
+    };
     if (!request.envelope) {
-      const question = { method: "elicitation/create", params: await form() } as const;
+      const question = { method: "elicitation/create", params: form } as const;
       return verdict((await request.send(question, { signal, timeout: SERVER_LIMITS.approvalMs })).action);
     }
 
     // The state is only a random key to our own record, so there is nothing in it to forge.
-    const call = await digest(stringifyJson([owner, name, args]));
+    const call = await digest(stringifyJson([owner, credentialsId, args, form.message]));
     const state = request.requestState();
     if (state === undefined) {
-      const inputRequests = { approval: inputRequired.elicit(await form()) };
+      const inputRequests = { approval: inputRequired.elicit(form) };
       const requestState = crypto.randomUUID();
       await store.set(`approval:${requestState}:${call}`, "asked", SERVER_LIMITS.approvalMs);
       return inputRequired({ inputRequests, requestState }) as unknown as ToolResult;
@@ -83,17 +84,4 @@ function canAsk({ server, request }: Asking): boolean {
     : server.getClientCapabilities();
   const { elicitation } = (declared ?? {}) as { elicitation?: { form?: unknown; url?: unknown } };
   return Boolean(elicitation && (elicitation.form || !elicitation.url));
-}
-
-async function questionFor(name: string, args: PlainObject, runtime: McpRuntime): Promise<string> {
-  const workflow = runtime.catalogue.workflows.find((candidate) => candidate.name === name);
-  const routes = Object.values(workflow?.operations ?? {}).map(({ method, path }) => `${method} ${path}`);
-  const shown = workflow
-    ? `The workflow can send:\n${routes.join("\n")}\n\nIts inputs: ${stringifyJson(args, 2)}`
-    : formatRequest(await runtime.previewCall(name, args));
-  const hidden = shown.length - SERVER_LIMITS.questionCharacters;
-  const text =
-    hidden > 0 ? `${shown.slice(0, SERVER_LIMITS.questionCharacters)}\n… and ${hidden} more characters` : shown;
-  // Marks that reorder or hide text would let a model disguise what is approved.
-  return `Allow ${name}?\n\n${text.replace(/[\u200b-\u200f\u202a-\u202e\u2066-\u2069]/g, "\ufffd")}`;
 }

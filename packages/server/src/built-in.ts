@@ -9,6 +9,8 @@ export interface Access {
   runtime: McpRuntime;
   /** Whose kept results and approvals these are. */
   owner?: string;
+  /** Changes with the caller's own credentials for the API. */
+  credentialsId?: string;
   /** Set when some names are hidden from the caller. */
   allows?: (name: string) => boolean;
   trace?: TraceCarrier;
@@ -54,4 +56,4 @@ export const withNote = (result: ToolResult, text: string): ToolResult => ({
 });
 
 /** It asks the user for an approval, and has no content. */
-export const isQuestion = (result: ToolResult): boolean => "inputRequests" in result;
+export const isQuestion = (result: object): boolean => "inputRequests" in result;

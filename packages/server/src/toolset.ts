@@ -11,7 +11,7 @@ import { type Access, type BuiltIn, type CallContext, isQuestion, withNote } fro
 import { fitToHost } from "./fit-to-host.ts";
 import { SERVER_LIMITS } from "./limits.ts";
 import { type Mode, reasonToSearch } from "./mode.ts";
-import { type CallRecord, observed } from "./observe/observed.ts";
+import { type CallRecord, observer } from "./observe/observed.ts";
 import { cutResult, needsCut } from "./results/cut.ts";
 import { isKeptUri, KeptResults } from "./results/kept-results.ts";
 import { nextPageNote } from "./results/next-page.ts";
@@ -65,6 +65,7 @@ export function createToolset(runtime: McpRuntime, options: ToolsetOptions & { h
   if (reason) log?.(`Serving in search mode, as ${reason}. --mode tools lists them all.`);
   const searches = mode === "search" || reason !== undefined;
 
+  const observe = observer(options.onCall);
   const store = options.store ?? memoryStore();
   const kept = new KeptResults(options.store ? withMemoryFallback(store) : store);
   const workflows = new Set(catalogue.workflows.map(({ name }) => name));
@@ -110,7 +111,12 @@ export function createToolset(runtime: McpRuntime, options: ToolsetOptions & { h
       ? `${HOW_TO_SEARCH}${hidesNames ? "" : ` The API's groups: ${describeGroups(catalogue)}.`}`
       : undefined,
     fullAccess: { runtime },
-    callTool: observed(callTool, workflows, options.onCall),
+    callTool(name, args, context) {
+      const inner = innerName(name, args);
+      return observe({ method: "tools/call", name: inner, isWorkflow: workflows.has(inner) }, context, (traced) =>
+        callTool(name, args, traced),
+      );
+    },
     mayAsk: (name) => confirm !== undefined && (name === "call_write_tool" || asksFor(name, runtime)),
     hasSteps: ({ name, arguments: args = {} }) => workflows.has(innerName(name as string, args as PlainObject)),
     fit: async (result, owner) => (needsCut(result) ? cut(result, owner) : result),
@@ -121,7 +127,11 @@ export function createToolset(runtime: McpRuntime, options: ToolsetOptions & { h
     ],
 
     async readResource(uri, context) {
-      if (!isKeptUri(uri)) return context.runtime.readResource(uri, context);
+      if (!isKeptUri(uri)) {
+        return observe({ method: "resources/read", name: uri }, context, (traced) =>
+          context.runtime.readResource(uri, traced),
+        );
+      }
       const { data, mimeType } = await kept.read(uri, context.owner);
       if (JSON.stringify(data).length > SERVER_LIMITS.resourceCharacters) {
         throw new ToolweftError("result-too-large", `${uri} is too large for one message.`, {

@@ -23,6 +23,8 @@ export interface KeyringOptions {
   tokenUrls?: TokenUrls;
   /** Sent with every request, by `Name` or `source/Name`. */
   headers?: Record<string, string>;
+  /** The credentials are one caller's, so no variable of the server would supply a missing one. */
+  perCaller?: boolean;
 }
 
 /** A credential in its place. `token` is its bare value, when another could be had after a 401. */
@@ -102,6 +104,8 @@ export class Keyring {
   advice(operation: Operation): string | undefined {
     const slots = this.slotsOf(operation);
     if (slots.length === 0 && this.headersOf(operation).some(({ masked }) => masked)) return undefined;
+    if (slots.length === 0 && this.options.perCaller)
+      return "No credential was sent: each caller brings their own, and this one brought none.";
     return authAdvice(operation, slots, this.sources);
   }
 

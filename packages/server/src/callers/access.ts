@@ -1,8 +1,8 @@
 import { ToolweftError } from "@toolweft/manifest";
-import { type Credentials, credentialsOfWorkers, type McpRuntime } from "@toolweft/runtime";
+import type { Credentials, McpRuntime } from "@toolweft/runtime";
 import { LRUCache } from "lru-cache";
 import type { Access } from "../built-in.ts";
-import { digest } from "../digest.ts";
+import { digest, shortForm } from "../digest.ts";
 import { SERVER_LIMITS } from "../limits.ts";
 import type { Caller, CredentialsHook, Permits, RequestHeaders } from "./caller.ts";
 import { factsByName } from "./facts.ts";
@@ -19,7 +19,8 @@ export function accessFor(
   shared: McpRuntime,
   { permits, credentials: hook }: AccessOptions,
 ): (caller: Caller, headers: RequestHeaders) => Promise<Access> {
-  if (hook && shared.runs) throw credentialsOfWorkers();
+  // A runtime that cannot keep callers apart says so now, rather than at the first call.
+  if (hook) shared.withCredentials({});
   const facts = permits && factsByName(shared.catalogue);
   // A caller's runtime holds the tokens that were granted for it, so it outlives one request.
   const known = new LRUCache<string, Access>({ max: SERVER_LIMITS.callers });
@@ -35,20 +36,28 @@ export function accessFor(
     if (values.some((value) => typeof value === "function"))
       return { runtime: shared.withCredentials(credentials), owner: id };
     const key = JSON.stringify([id, credentials]);
-    const owner = known.get(key)?.owner ?? (isShared ? `${id}:${(await digest(key)).split("-")[0]}` : id);
-    const access = known.get(key) ?? { runtime: shared.withCredentials(credentials), owner };
-    known.set(key, access);
+    let access = known.get(key);
+    if (!access) {
+      const credentialsId = await digest(key);
+      // Another request may have come first meanwhile, and the two must share their tokens.
+      access = known.get(key) ?? {
+        runtime: shared.withCredentials(credentials),
+        owner: isShared ? `${id}:${shortForm(credentialsId)}` : id,
+        credentialsId,
+      };
+      known.set(key, access);
+    }
     return access;
   }
 
   return async (caller, headers) => {
-    const { runtime, owner } = hook
+    const access: Access = hook
       ? await withCredentials((await hook(caller, headers)) ?? {}, caller)
       : { runtime: shared, owner: caller.id };
-    if (!permits) return { runtime, owner };
+    if (!permits) return { ...access };
     // Only `true` counts: an async policy's promise must not pass for a yes.
     const allows = (name: string): boolean =>
       facts?.get(name)?.every((tool) => permits(caller, tool) === true) ?? false;
-    return { runtime: permittedRuntime(runtime, allows), owner, allows };
+    return { ...access, runtime: permittedRuntime(access.runtime, allows), allows };
   };
 }

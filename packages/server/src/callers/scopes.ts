@@ -1,4 +1,4 @@
-import type { Catalogue } from "@toolweft/manifest";
+import { allOperations, type Catalogue } from "@toolweft/manifest";
 import type { Permits } from "./caller.ts";
 
 /** Allows an operation when the caller's token has all the scopes of one of its security requirements. */
@@ -10,11 +10,7 @@ export const permitByScopes: Permits = ({ scopes = [] }, { security }) => {
 };
 
 export function describedScopes(catalogue: Catalogue): string[] {
-  const operations = [
-    ...catalogue.entries.flatMap(({ name }) => catalogue.tool(name)?.operation ?? []),
-    ...catalogue.resources.map(({ operation }) => operation),
-    ...catalogue.workflows.flatMap((workflow) => Object.values(workflow.operations)),
-  ];
+  const operations = allOperations(catalogue);
   return [
     ...new Set(
       operations.flatMap(({ security }) => security.flatMap((requirement) => Object.values(requirement).flat())),

@@ -16,8 +16,8 @@ export interface HttpFlags {
   jwksUrl?: string;
   requireScopes?: boolean;
   trustProxy?: true | string;
-  credentialHeader?: string;
-  tokenExchange?: string;
+  credentialHeader?: string[];
+  tokenExchange?: string[];
   exchangeAudience?: string;
 }
 
@@ -49,10 +49,12 @@ export function addHttpFlags(command: Command): Command {
     .option(
       "--credential-header <[scheme=]header>",
       "each caller sends their own credential for the API in this header",
+      collect,
     )
     .option(
       "--token-exchange <[scheme=]url>",
       `trade each caller's token for one for the API, as the client ${EXCHANGE_VARIABLES[0]}`,
+      collect,
     )
     .option("--exchange-audience <audience>", "the API's name in that exchange");
 }

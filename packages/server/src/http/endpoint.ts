@@ -55,6 +55,14 @@ export function createEndpoint(runtime: McpRuntime, options: HttpOptions): Endpo
     });
   }
 
+  async function countRequests(caller: string, amount: number): Promise<void> {
+    const { total, leftMs } = await counters.count(`rate:${caller}`, 60_000, amount);
+    if (total <= requestsPerMinute) return;
+    throw new Refusal(429, `That is more than the limit of ${requestsPerMinute} requests a minute.`, {
+      "retry-after": String(Math.ceil(leftMs / 1000)),
+    });
+  }
+
   async function answer(incoming: Incoming): Promise<Reply> {
     const { method, path, headers } = incoming;
     if (path.includes(METADATA_PATH)) return metadata();
@@ -67,12 +75,7 @@ export function createEndpoint(runtime: McpRuntime, options: HttpOptions): Endpo
     }
 
     const caller = await authenticate(headers);
-    const { total, leftMs } = await counters.count(`rate:${caller.id}`, 60_000);
-    if (total > requestsPerMinute) {
-      throw new Refusal(429, `That is more than the limit of ${requestsPerMinute} requests a minute.`, {
-        "retry-after": String(Math.ceil(leftMs / 1000)),
-      });
-    }
+    await countRequests(caller.id, 1);
     if (method !== "POST")
       throw new Refusal(405, "This server keeps no sessions, and takes only POST.", { allow: "POST" });
     if (!isJsonContentType(headers.get("content-type") ?? null))
@@ -81,10 +84,12 @@ export function createEndpoint(runtime: McpRuntime, options: HttpOptions): Endpo
     const text =
       Number(headers.get("content-length")) > maxBodyBytes ? undefined : await incoming.readText(maxBodyBytes);
     if (text === undefined) throw new Refusal(413, `The request is larger than the limit of ${maxBodyBytes} bytes.`);
+    const message = parseMessage(text);
+    if (Array.isArray(message) && message.length > 1) await countRequests(caller.id, message.length - 1);
     const access = await accessOf(caller, headers);
     const traceparent = headers.get("traceparent");
     if (traceparent) access.trace = { traceparent, tracestate: headers.get("tracestate") };
-    return protocol.answer(parseMessage(text), incoming, access);
+    return protocol.answer(message, incoming, access);
   }
 
   function replyTo(error: unknown): Reply {
@@ -130,6 +135,15 @@ function refuseUnsafe(options: HttpOptions): void {
     throw new ToolweftError("no-authentication", `Anyone who can reach ${open} could use this server's credentials.`, {
       fix: "Give --auth-token or --issuer, or --trust-proxy if a proxy signs callers in.",
     });
+  }
+  if (options.permits && options.extensions?.length) {
+    throw new ToolweftError(
+      "invalid-option",
+      "A skill is the same for every caller, so it would tell of tools that are hidden from some.",
+      {
+        fix: "Leave out --skill, or --require-scopes.",
+      },
+    );
   }
   const urls = auth && "issuer" in auth ? [auth.issuer, auth.jwksUrl ?? auth.issuer] : [];
   const plain = urls.find(

@@ -1,4 +1,5 @@
 import { validateHostHeader } from "@modelcontextprotocol/server";
+import { ToolweftError } from "@toolweft/manifest";
 import { Refusal } from "./exchange.ts";
 
 export interface OriginOptions {
@@ -14,9 +15,10 @@ const LOOPBACK_NAMES = ["localhost", "127.0.0.1", "[::1]"];
 const IP_ADDRESS = /^([\d.]+|\[[\da-f:]+\])$/;
 
 export function namedHosts({ publicUrl, allowedHosts = [] }: OriginOptions): string[] {
-  return [...(publicUrl ? [publicUrl] : []), ...allowedHosts.map((host) => `http://${host}`)].map(
-    (url) => new URL(url).hostname,
-  );
+  return [...(publicUrl ? [publicUrl] : []), ...allowedHosts.map((host) => `http://${host}`)].map((url) => {
+    if (URL.canParse(url)) return new URL(url).hostname;
+    throw new ToolweftError("invalid-option", `"${url.replace("http://", "")}" names no host.`);
+  });
 }
 
 /**

@@ -94,15 +94,18 @@ function authOf({ authToken, issuer, audience, jwksUrl, trustProxy }: Flags): Au
 function credentialsOf(flags: Flags, { catalogue }: McpRuntime): CredentialsHook | undefined {
   const given = flags.credentialHeader ?? flags.tokenExchange;
   if (!given) return undefined;
-  const { shared = "", named } = splitNamedUrls([given]);
-  const [[key, value] = ["API_KEY", shared]] = Object.entries(named);
-  const scheme = checkCredentialKey(catalogue.sources, key);
-  if (flags.credentialHeader) return credentialFromHeader(value, scheme);
-
+  const { shared, named } = splitNamedUrls(given);
   const [idVariable, secretVariable] = EXCHANGE_VARIABLES;
-  const clientId = demandVariable(idVariable, "--token-exchange");
-  const clientSecret = readVariable(process.env, secretVariable);
-  return tokenExchange({ scheme, tokenUrl: value, clientId, clientSecret, audience: flags.exchangeAudience });
+  const hooks = Object.entries({ ...(shared && { API_KEY: shared }), ...named }).map(([key, value]) => {
+    const scheme = checkCredentialKey(catalogue.sources, key);
+    if (flags.credentialHeader) return credentialFromHeader(value, scheme);
+    const client = {
+      clientId: demandVariable(idVariable, "--token-exchange"),
+      clientSecret: readVariable(process.env, secretVariable),
+    };
+    return tokenExchange({ ...client, scheme, tokenUrl: value, audience: flags.exchangeAudience });
+  });
+  return async (...request) => Object.assign({}, ...(await Promise.all(hooks.map((hook) => hook(...request)))));
 }
 
 const LOG_DELAY_MS = 50;

@@ -21,14 +21,21 @@ export async function redisStore(
   url: string,
   { prefix = "toolweft", log }: RedisOptions = {},
 ): Promise<Store & { close(): void }> {
-  if (!/^rediss?:\/\//.test(url))
-    throw new ToolweftError("invalid-url", "The Redis URL must start with redis:// or rediss://.");
+  // The URL holds a password, so no error repeats it.
+  if (!/^rediss?:\/\/(?!.*%(?![\da-f]{2}))/i.test(url) || !URL.canParse(url) || /\/\/.*[/?#].*@/.test(url)) {
+    throw new ToolweftError(
+      "invalid-url",
+      "The Redis URL must be redis://[user:password@]host:port, with a percent-encoded password.",
+    );
+  }
   const { Redis } = (await import("ioredis")).default as unknown as typeof import("ioredis");
   const redis = new Redis(url, {
     keyPrefix: `${prefix}:`,
     enableOfflineQueue: false,
     maxRetriesPerRequest: 0,
     commandTimeout: COMMAND_TIMEOUT_MS,
+    // A Redis that stops answering counts as down, so that later calls don't wait for it.
+    socketTimeout: COMMAND_TIMEOUT_MS,
   });
 
   let isDown = false;

@@ -1,20 +1,18 @@
-import type { PlainObject, ToolResult } from "@toolweft/manifest";
+import type { PlainObject } from "@toolweft/manifest";
 import { type CallContext, isQuestion } from "../built-in.ts";
-import { innerName } from "../search-mode/call-tools.ts";
-import { startCallSpan } from "./spans.ts";
+import { type Subject, startCallSpan } from "./spans.ts";
 
 /** One call, with no argument, body or secret. */
 export interface CallRecord {
   time: string;
   caller?: string;
+  /** For a resource, its URI. */
   tool: string;
   status: "ok" | "error" | "input_required" | "cancelled" | "unknown_tool" | "failed";
   /** What the API answered. */
   httpStatus?: number;
   ms: number;
 }
-
-type Call = (name: string, args: PlainObject, context: CallContext) => Promise<ToolResult>;
 
 const MAX_NAME = 128;
 const ERROR_TYPES: Partial<Record<CallRecord["status"], string>> = {
@@ -25,11 +23,15 @@ const ERROR_TYPES: Partial<Record<CallRecord["status"], string>> = {
 };
 
 /** Gives each call its spans and its record. */
-export function observed(call: Call, workflows: ReadonlySet<string>, onCall?: (record: CallRecord) => void): Call {
-  return async (name, args, context) => {
-    const tool = innerName(name, args).slice(0, MAX_NAME);
-    const span = startCallSpan(tool, workflows.has(tool), context.requestId, context.trace);
-    if (!span && !onCall) return call(name, args, context);
+export function observer(onCall?: (record: CallRecord) => void) {
+  return async <Result extends PlainObject>(
+    subject: Subject,
+    context: CallContext,
+    call: (context: CallContext) => Promise<Result>,
+  ): Promise<Result> => {
+    const tool = subject.name.slice(0, MAX_NAME);
+    const span = startCallSpan({ ...subject, name: tool }, context.requestId, context.trace);
+    if (!span && !onCall) return call(context);
 
     const began = performance.now();
     const end = (status: CallRecord["status"], httpStatus?: unknown): void => {
@@ -45,8 +47,8 @@ export function observed(call: Call, workflows: ReadonlySet<string>, onCall?: (r
       });
     };
     try {
-      const result = await call(name, args, span ? traced(context, span) : context);
-      end(context.signal?.aborted ? "cancelled" : statusOf(result), result._meta?.status);
+      const result = await call(span ? traced(context, span) : context);
+      end(context.signal?.aborted ? "cancelled" : statusOf(result), (result._meta as PlainObject | undefined)?.status);
       return result;
     } catch (error) {
       end((error as { code?: unknown }).code === "unknown-tool" ? "unknown_tool" : "failed");
@@ -55,7 +57,7 @@ export function observed(call: Call, workflows: ReadonlySet<string>, onCall?: (r
   };
 }
 
-const statusOf = (result: ToolResult): CallRecord["status"] =>
+const statusOf = (result: PlainObject): CallRecord["status"] =>
   isQuestion(result) ? "input_required" : result.isError ? "error" : "ok";
 
 function traced(context: CallContext, { onRequest, onStep }: Pick<CallContext, "onRequest" | "onStep">): CallContext {

@@ -17,6 +17,13 @@ export interface TraceCarrier {
   [other: string]: unknown;
 }
 
+export interface Subject {
+  method: "tools/call" | "resources/read";
+  /** A tool's name, or a resource's URI. */
+  name: string;
+  isWorkflow?: boolean;
+}
+
 export interface CallSpan extends Pick<CallOptions, "onRequest" | "onStep"> {
   end(errorType?: string): void;
 }
@@ -43,20 +50,19 @@ function finish(span: Span, errorType?: string): void {
 
 /** Spans for a call, its steps and its requests, which hold no argument, query or body. Without a trace there are none. */
 export function startCallSpan(
-  tool: string,
-  isWorkflow: boolean,
+  { method, name, isWorkflow }: Subject,
   requestId: unknown,
   carrier: TraceCarrier = {},
 ): CallSpan | undefined {
   const parent = parentOf(carrier);
-  const attributes = {
-    "mcp.method.name": "tools/call",
-    "gen_ai.operation.name": "execute_tool",
-    "gen_ai.tool.name": tool,
-    "jsonrpc.request.id": String(requestId),
-  };
-  const call = tracer.startSpan(`tools/call ${tool}`, { kind: SpanKind.SERVER, attributes }, parent);
+  const isTool = method === "tools/call";
+  const call = tracer.startSpan(isTool ? `${method} ${name}` : method, { kind: SpanKind.SERVER }, parent);
   if (!isSpanContextValid(call.spanContext())) return undefined;
+  call.setAttributes({
+    "mcp.method.name": method,
+    "jsonrpc.request.id": String(requestId),
+    ...(isTool ? { "gen_ai.operation.name": "execute_tool", "gen_ai.tool.name": name } : { "mcp.resource.uri": name }),
+  });
   const inCall = trace.setSpan(parent, call);
   const tracestate =
     typeof carrier.tracestate === "string" && /^[ -~]{1,512}$/.test(carrier.tracestate)

@@ -1,13 +1,16 @@
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
-import { buildMcpManifest, createMcpRuntime, serveHttp } from "toolweft";
+import { buildMcpManifest, createMcpRuntime, credentialFromHeader, serveHttp } from "toolweft";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { memoryStore } from "../../../server/src/store.ts";
 import {
+  bodyOf,
   CLI,
   connectTo,
   folderWith,
   loopback,
   MODERN,
+  oneOperation,
   postModernCall,
   serveOverHttp,
   shop,
@@ -65,7 +68,7 @@ describe.each([
     expect(questions[1]).toBe(
       `Allow delete_order?\n\nDELETE ${api.url}/orders/2\naccept: */*\nauthorization: Bearer ***`,
     );
-    expect(questions[2]).toContain("GET /orders/{id}\nDELETE /orders/{id}");
+    expect(questions[2]).toContain(`GET ${api.url}/orders/{id}\nDELETE ${api.url}/orders/{id}`);
   });
 
   test("a client that cannot ask is refused, by the tool's own name too", async () => {
@@ -123,4 +126,34 @@ test("an approval is bound to its caller and arguments, works once, and expires"
   onTestFinished(() => clock.mockRestore());
   await new Promise((resolve) => setTimeout(resolve, 10));
   expect((await send("jo", "1", old)).message).toContain("expired");
+});
+
+test("a question hides no field, and its approval fits no other destination or credential", async () => {
+  const api = await loopback();
+  const store = memoryStore();
+  const manifest = buildMcpManifest(oneOperation("POST /x", { requestBody: bodyOf({}) }));
+  const [here, elsewhere] = await Promise.all(
+    ["/test", "/live"].map(async (path) => {
+      const options = {
+        port: 0,
+        confirm: "writes",
+        store,
+        auth: () => ({ id: "jo" }),
+        credentials: credentialFromHeader("X-Key"),
+      };
+      const { url, close } = await serveHttp(createMcpRuntime(manifest, { baseUrls: api.url + path }), options);
+      onTestFinished(close);
+      return async (body, key, rest) => (await postModernCall(url, "act", { body }, rest, { "x-key": key })).json();
+    }),
+  );
+  const body = { note: "x".repeat(50_000), amount: 999 };
+  const { inputRequests, requestState } = (await here(body, "one")).result;
+  expect(inputRequests.approval.params.message).toMatch(/48000 more characters.*"amount":999/);
+  expect(textOf((await here(Array(20_000).fill(1), "one")).result)).toContain("Split it");
+
+  const approval = { requestState, inputResponses: { approval: { action: "accept" } } };
+  await Promise.all([elsewhere(body, "one", approval), here(body, "two", approval)]);
+  expect(api.requests).toEqual([]);
+  await here(body, "one", approval);
+  expect(api.routes()).toEqual(["POST /test/x"]);
 });

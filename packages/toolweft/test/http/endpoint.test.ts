@@ -133,6 +133,21 @@ describe.each(Object.entries(ENTRIES))("%s", (_name, mount) => {
     expect((await post(url, callMessage("get_order", { id: "1" }), as("second").headers)).status).toBe(200);
   });
 
+  test("each message of a batch counts against the rate", async () => {
+    const { url, api } = await start({ requestsPerMinute: 2 });
+    const batch = [1, 2, 3].map((id) => ({ ...callMessage("delete_order", { id: "1" }), id }));
+    expect([(await post(url, batch)).status, api.requests]).toEqual([429, []]);
+  });
+
+  test("behind a proxy that names nobody, callers are told apart by their tokens, also in a resource's record", async () => {
+    const records = [];
+    const { url } = await start({ auth: { proxy: true }, onCall: (record) => records.push(record) });
+    const read = { jsonrpc: "2.0", id: 1, method: "resources/read", params: { uri: "reference://countries" } };
+    for (const token of ["first", "second"]) await post(url, read, { authorization: `Bearer ${token}` });
+    expect(records).toMatchObject(Array(2).fill({ tool: "reference://countries", status: "ok" }));
+    expect(records[0].caller).not.toBe(records[1].caller);
+  });
+
   test("a static token lets its holder in, and does not reach the API", async () => {
     const { url, api } = await start({ auth: { token: TOKEN } });
     const send = (authorization) => post(url, callMessage("get_order", { id: "1" }), { authorization });

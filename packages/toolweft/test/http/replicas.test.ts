@@ -24,6 +24,19 @@ test.each([
   [["--http", "0", "--credential-header", "Authorization"], 1, "not passed on"],
   [["--http", "0", "--require-scopes"], 2, "need --issuer"],
   [["--issuer", "https://auth.test"], 2, "--issuer needs --http"],
+  [
+    ["--http", "0", "--credential-header", "X-Key", "--header", "Authorization: Bearer mine"],
+    1,
+    "would go with every request",
+  ],
+  [
+    ["--http", "0", "--credential-header", "X-Key", "--headers", "Authorization=$PATH"],
+    1,
+    "would go with every request",
+  ],
+  [["--http", "0", "--issuer", "https://auth.test", "--require-scopes", "--skill"], 1, "the same for every caller"],
+  [["--http", "0", "--redis", "redis://:pass/word@127.0.0.1:1"], 1, "percent-encoded password"],
+  [["--http", "0", "--allow-host", "a b"], 1, "names no host"],
   [["--http", "eighty"], 2, "8080"],
 ])("%j does not start", async (flags, code, cause) => {
   expect(await toolweft(["serve", "shop.json", ...flags], inShop())).toMatchObject({

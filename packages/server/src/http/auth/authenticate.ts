@@ -1,6 +1,7 @@
 import { getOAuthProtectedResourceMetadataUrl } from "@modelcontextprotocol/server";
 import { ToolweftError } from "@toolweft/manifest";
 import type { Caller, RequestHeaders } from "../../callers/caller.ts";
+import { digest, shortForm } from "../../digest.ts";
 import { Refusal } from "../exchange.ts";
 import type { OAuthOptions } from "./jwt.ts";
 
@@ -23,11 +24,11 @@ export function authenticator(auth: Auth | undefined, publicUrl: string | undefi
   if (typeof auth === "function") return async (headers) => (await auth(headers)) ?? refuse("Sign in first.", []);
   if ("proxy" in auth) {
     const header = auth.userHeader?.toLowerCase();
-    return (headers) => ({
-      id: header ? headers.get(header) || refuse(`The proxy did not send ${header}.`, []) : "proxy",
-      isShared: !header,
-      token: bearerIn(headers),
-    });
+    return async (headers) => {
+      const token = bearerIn(headers);
+      if (header) return { id: headers.get(header) || refuse(`The proxy did not send ${header}.`, []), token };
+      return token ? { id: `proxy:${shortForm(await digest(token))}`, token } : { id: "proxy", isShared: true };
+    };
   }
   if ("token" in auth) {
     if (!(auth.token?.length >= MIN_TOKEN_LENGTH))
