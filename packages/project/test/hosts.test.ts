@@ -79,7 +79,12 @@ describe("merging", () => {
   );
 
   test("updates our entry, and keeps what a person has put in it", () => {
-    const earlier = { command: "old", args: ["/old/toolweft.cjs"], env: { TOKEN: "typed", MORE: "1" }, timeout: 5 };
+    const earlier = {
+      command: "old",
+      args: ["/old/toolweft.cjs", "serve"],
+      env: { TOKEN: "typed", MORE: "1" },
+      timeout: 5,
+    };
     const merged = mergeHostConfig(JSON.stringify({ mcpServers: { things: earlier } }), configFor("claude-desktop"));
     expect(JSON.parse(merged).mcpServers.things).toEqual({ ...earlier, ...launch });
 
@@ -94,6 +99,11 @@ describe("merging", () => {
   });
 
   test.each([
+    [
+      "claude-code",
+      '{"mcpServers": {"things": {"command": "files", "args": ["/src/toolweft"]}}}',
+      (text) => parseJsonc(text).mcpServers,
+    ],
     ["cursor", '{"mcpServers": {"things": {"url": "https://x.test"}}}', (text) => parseJsonc(text).mcpServers],
     [
       "codex",

@@ -31,6 +31,7 @@ async function exported(cwd, args) {
   expect(code, stderr).toBe(0);
   symlinkSync(fileURLToPath(new URL("../../project/node_modules", import.meta.url)), join(cwd, "out/node_modules"));
   const [entry] = Object.values(JSON.parse(stderr.slice(stderr.indexOf("{"))).mcpServers);
+  expect(entry.command).toBe(process.execPath);
   return (env, flags = []) => connect({ ...entry, args: [...entry.args, ...flags], env: { ...entry.env, ...env } });
 }
 
@@ -126,6 +127,20 @@ describe("export", () => {
     expect((await run("--server-name", "renamed")).code).toBe(0);
     appendFileSync(join(cwd, path), " ");
     expect((await run()).code).toBe(1);
+  });
+
+  test("keeps a link that leads nowhere", async () => {
+    const cwd = folderWith({ "api.json": secured });
+    symlinkSync("unmounted/out.zip", join(cwd, "out.zip"));
+    const result = await toolweft(["export", "api.json", "--out", "out.zip"], { cwd });
+    expect(result).toMatchObject({ code: 1, stderr: expect.stringContaining("--force") });
+  });
+
+  test.each(["export", "skill"])("%s says that it leaves out a base URL's query", async (command) => {
+    const args = [command, "api.json", "--out", "out", "--base-url", "http://127.0.0.1:9/?sig=hunter2"];
+    const { stderr } = await toolweft(args, { cwd: folderWith({ "api.json": secured }) });
+    expect(stderr).toContain("The query of --base-url is not written");
+    expect(stderr).not.toContain("hunter2");
   });
 
   test("writes a bundle that the official tool validates, and whose server needs nothing installed", async () => {

@@ -112,6 +112,12 @@ describe("a printed entry", () => {
     expect(stderr).not.toContain("hunter2");
   });
 
+  test("is refused under a name that leaves Cursor no room for a tool's", async () => {
+    const named = (length) => project().config("cursor", ["api.json", "--name", "n".repeat(length)]);
+    expect(await named(47)).toMatchObject({ code: 2, stderr: expect.stringContaining("at most 46 characters") });
+    expect((await named(46)).code).toBe(0);
+  });
+
   test("is refused for flags that serve would refuse", async () => {
     const { code, stderr } = await project().config("codex", ["api.json", "--credential", "shopKy=MY_KEY"]);
     expect([code, stderr]).toEqual([1, expect.stringContaining('Did you mean "shopKey"')]);

@@ -48,6 +48,13 @@ it("warns of a name that is not the folder's, and refuses an invalid one", async
   expect(await skill("--name", "Zoo!")).toMatchObject({ code: 1, stderr: expect.stringContaining('Try "zoo"') });
 });
 
+it("takes an empty --out for wrong usage", async () => {
+  expect(await setUp().skill("--out", "")).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("--out is empty"),
+  });
+});
+
 it("asks for the description when it is given a manifest", async () => {
   const { cwd, skill } = setUp();
   writeFileSync(join(cwd, "api.json"), (await toolweft(["build", "api.json"], { cwd })).stdout);

@@ -12,6 +12,8 @@ export interface HostConfigOptions {
   name?: string;
   /** The absolute path of the exported project. Without it and `launch`, the entry holds a placeholder. */
   folder?: string;
+  /** The Node that runs the exported project. Default: the one on the host's PATH. */
+  node?: string;
   /** How to start a server that is no exported project. */
   launch?: Launch;
   /** In place of `serverVariables(manifest)`. */
@@ -32,7 +34,8 @@ export function hostConfig(from: Pick<McpManifest, "server" | "sources">, option
   const {
     name = safeName(from.server),
     folder = placeholderFolder(from.server),
-    launch = { command: "node", args: [`${folder}/node_modules/tsx/dist/cli.mjs`, `${folder}/server.ts`, ...allowed] },
+    node = "node",
+    launch = { command: node, args: [`${folder}/node_modules/tsx/dist/cli.mjs`, `${folder}/server.ts`, ...allowed] },
     variables = serverVariables(from),
   } = options;
   const app = own(HOST_APPS, host);

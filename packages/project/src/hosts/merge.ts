@@ -50,7 +50,10 @@ function changes(document: unknown, config: HostEntry, options: MergeOptions): C
 function startsUs({ command, args }: PlainObject, entry: Entry): boolean {
   const words: unknown[] = [command, ...(Array.isArray(args) ? args : [])];
   const isSameProgram = command === entry.command && words[1] === entry.args[0];
-  return isSameProgram || words.some((word) => /(^|[\\/])toolweft(\.cjs|\.cmd)?$/.test(String(word)));
+  // Another server may be given a folder of our name.
+  const isToolweft = (word: unknown, index: number): boolean =>
+    /(^|[\\/])toolweft(\.cjs|\.cmd|@[\w.-]+)?$/.test(String(word)) && (index === 0 || words[index + 1] === "serve");
+  return isSameProgram || words.some(isToolweft);
 }
 
 /** What a person has added to our entry stays: values of variables, further variables, timeouts. */

@@ -1,11 +1,12 @@
 import { basename, resolve } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { baseUrlsFromEnv } from "@toolweft/runtime";
-import { positiveNumber, printable, readGivenFile, splitNamedUrls } from "@toolweft/server/command";
+import { positiveNumber, printable, readGivenFile, splitNamedUrls, UsageError } from "@toolweft/server/command";
 import type { SkillOptions } from "@toolweft/skill";
 import { type Command, Option } from "commander";
 import { addInputFlags, type InputFlags } from "../flags/input-flags.ts";
 import { openInputs } from "../inputs/open-inputs.ts";
+import { warnOfUnstoredQuery } from "../output/unstored-query.ts";
 import { writeFolder } from "../output/write-folder.ts";
 
 type Passed = "name" | "description" | "title" | "groupBy" | "responseFields" | "exampleRequest" | "via";
@@ -57,6 +58,7 @@ export function addSkill(program: Command): void {
 async function writeSkill(locations: string[], flags: Flags): Promise<void> {
   const { out, force, check, description, title, groupBy, responseFields, exampleRequest, via } = flags;
   const { referencesDir: dir, referencesHeader: header, perOperation, maxTokens } = flags;
+  if (out === "") throw new UsageError("--out is empty.");
   const { skillName, skillOf } = await import("../skill.ts");
   const folderName = basename(resolve(out));
   const name = flags.name ?? skillName(folderName);
@@ -77,4 +79,5 @@ async function writeSkill(locations: string[], flags: Flags): Promise<void> {
   const lines = [check ? `${out} is up to date.` : `Wrote the skill ${name} to ${out}. ${changes}`];
   if (name !== folderName) lines.push(`warning: Hosts expect a skill's folder to have its name: rename it to ${name}.`);
   console.error(printable(lines.join("\n")));
+  warnOfUnstoredQuery(flags.baseUrl, "Tell the agent of it with --extras.");
 }

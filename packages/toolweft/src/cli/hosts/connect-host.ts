@@ -1,5 +1,5 @@
 import { realpathSync } from "node:fs";
-import type { Catalogue } from "@toolweft/manifest";
+import { type Catalogue, HOSTS } from "@toolweft/manifest";
 import { type App, HOST_APPS, hostConfig, mergeHostConfig } from "@toolweft/project";
 import type { Variable } from "@toolweft/runtime";
 import { printable, runtimeFromFlags, UsageError } from "@toolweft/server/command";
@@ -39,6 +39,7 @@ export async function connectHost(
   const args = [program, "serve", ...inputs.map(absolute), ...given.flatMap(toArguments), ...profileFlags];
   if (app.interpolates) refuseReferences(args, app);
   const config = hostConfig(catalogue, { host, name, variables, launch: { command: process.execPath, args } });
+  refuseLongName(config.name, catalogue, app);
 
   const file = out ?? hostFile(host);
   const notes = [`This belongs in ${file}, where --write puts it.`, ...variableNotes(variables, app)];
@@ -75,6 +76,17 @@ function checkFlags(catalogue: Catalogue, flags: CallFlags, variables: Variable[
 function refuseReferences(args: string[], { title }: App): void {
   const found = args.find((text) => /\$\{.+\}/.test(text));
   if (found) throw new UsageError(`${title} would fill in the \${…} of ${found}. Write it without the braces.`);
+}
+
+/** Tools are named to fit beside the server's name, and a host that counts both counts the entry's. */
+function refuseLongName(name: string, { server, entries, workflows }: Catalogue, { title, profile }: App): void {
+  const { nameCharsWithServer = Infinity } = HOSTS[profile];
+  const longest = [...entries, ...workflows].reduce((most, tool) => Math.max(most, tool.name.length), 0);
+  const most = Math.max(nameCharsWithServer - longest, server.name.length);
+  if (name.length <= most) return;
+  throw new UsageError(
+    `${title} would refuse the longest tool beside that name. Give a --name of at most ${most} characters.`,
+  );
 }
 
 function variableNotes(variables: Variable[], { advice }: App): string[] {

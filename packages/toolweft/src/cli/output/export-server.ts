@@ -6,6 +6,7 @@ import { printable, tokenUrlsOf, UsageError } from "@toolweft/server/command";
 import type { ExportFlags } from "../commands/export.ts";
 import { refuseSecretUrls } from "../hosts/refuse-secrets.ts";
 import { contentsOf, storedManifest } from "../stored-manifest.ts";
+import { warnOfUnstoredQuery } from "./unstored-query.ts";
 import { writeArchive } from "./write-archive.ts";
 import { writeFolder } from "./write-folder.ts";
 
@@ -20,6 +21,7 @@ export async function exportServer(locations: string[], { out: given, force, ...
   const out = given ?? projectName(manifest.server);
   const nextStep = write(manifest, out, force);
   console.error(printable(`Wrote ${out}. ${contentsOf(manifest)}\n${nextStep}`));
+  warnOfUnstoredQuery(flags.baseUrl, "Give the whole URL to the server when it starts.");
 
   const leftOut = AT_START.filter((flag) => flags[flag as keyof typeof flags] !== undefined).map((flag) => `--${flag}`);
   if (leftOut.length > 0)
@@ -37,7 +39,8 @@ function write(manifest: McpManifest, out: string, force: boolean | undefined): 
       return "Unpack it, and there run: npm install && npm start";
     default: {
       writeFolder(out, new Map(Object.entries(writeMcpProject(manifest))), { kind: "export", force });
-      const { text } = hostConfig(manifest, { folder: resolve(out) });
+      // A host often starts without the shell's PATH.
+      const { text } = hostConfig(manifest, { folder: resolve(out), node: process.execPath });
       return `There, run: npm install && npm start\nThis entry then connects Claude Desktop:\n${text.trimEnd()}`;
     }
   }

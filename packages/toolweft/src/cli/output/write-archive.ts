@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { existsSync, lstatSync } from "node:fs";
+import { lstatSync, type Stats } from "node:fs";
 import { ToolweftError } from "@toolweft/manifest";
 import { readGivenFile } from "@toolweft/server/command";
 import { writeWhole } from "../files.ts";
@@ -27,9 +27,17 @@ function markOf(body: Uint8Array): Buffer {
 }
 
 function isReplaceable(file: string): boolean {
-  if (!existsSync(file)) return true;
-  if (!lstatSync(file).isFile()) return false;
+  const stats = statsOf(file);
+  if (!stats?.isFile()) return !stats;
   const bytes = readGivenFile(file);
   const markLength = markOf(Buffer.alloc(0)).length;
   return bytes.length === 0 || bytes.subarray(-markLength).equals(markOf(bytes.subarray(0, -markLength)));
+}
+
+function statsOf(file: string): Stats | undefined {
+  try {
+    return lstatSync(file);
+  } catch {
+    return undefined; // Nothing is there, or writing will say what is wrong with the path.
+  }
 }
