@@ -30,6 +30,73 @@ it.each([
   expect(overlayOf(action).apply(document, expect.unreachable)).toEqual({ a, b: { list: [1, 2, 3, 2], text: "old" } });
 });
 
+const get = { tags: ["a", "dummy", "dummy"], "x-traits": ["paged"], parameters: [{ name: "dummy" }, { name: "q" }] };
+const api = { info: { title: "T" }, paths: { "/a": { get }, "/b": { get: { parameters: [] } } } };
+const parameters = (...names) => names.map((name) => ({ name }));
+
+it.each([
+  [
+    "a structured update with empty keys",
+    [{ target: "$", update: { info: { "x-on": 1 }, paths: null } }],
+    ({ info, paths }) => [info, paths],
+    [{ title: "T", "x-on": 1 }, api.paths],
+  ],
+  [
+    "a wildcard",
+    [{ target: "$.paths.*.get", update: { "x-safe": true } }],
+    ({ paths }) => Object.values(paths).map(({ get }) => get["x-safe"]),
+    [true, true],
+  ],
+  [
+    "a filter with two conditions",
+    [{ target: "$.paths.*.get.parameters[?@.name=='q' && !@.in]", update: { in: "query" } }],
+    ({ paths }) => paths["/a"].get.parameters[1],
+    { name: "q", in: "query" },
+  ],
+  [
+    "a list joined to each list",
+    [{ target: "$.paths.*.get.parameters", update: parameters("x", "y") }],
+    ({ paths }) => paths["/b"].get.parameters,
+    parameters("x", "y"),
+  ],
+  [
+    "the removal of items at any depth",
+    [{ target: "$..[?@ == 'dummy' || @.name == 'dummy']", remove: true }],
+    ({ paths }) => paths["/a"].get,
+    { ...get, tags: ["a"], parameters: parameters("q") },
+  ],
+  ["a removal beside an update", [{ target: "$.info", remove: true, update: { title: "U" } }], Object.keys, ["paths"]],
+  [
+    "a trait",
+    [{ target: "$.paths[?(@.get['x-traits'][?(@ == 'paged')])].get", update: { parameters: parameters("top") } }],
+    ({ paths }) => Object.values(paths).map(({ get }) => get.parameters),
+    [parameters("dummy", "q", "top"), []],
+  ],
+  [
+    "a move",
+    [
+      { target: "$.paths", update: { "/c": {} } },
+      { target: '$.paths["/c"]', copy: '$.paths["/a"]' },
+      { target: '$.paths["/a"]', remove: true },
+    ],
+    ({ paths }) => paths,
+    { "/b": api.paths["/b"], "/c": { get } },
+  ],
+  [
+    "a change to a copy alone",
+    [
+      { target: "$.paths['/b']", copy: "$.paths['/a']" },
+      { target: "$.paths['/b'].get.tags[0]", update: "b" },
+    ],
+    ({ paths }) => Object.values(paths).map(({ get }) => get.tags[0]),
+    ["a", "b"],
+  ],
+])("applies %s in versions 1.0 and 1.1", (_, actions, part, expected) => {
+  for (const overlay of ["1.0.0", "1.1.0"]) {
+    expect(part(parseOverlay({ overlay, actions }).apply(api, expect.unreachable))).toEqual(expected);
+  }
+});
+
 it("keeps __proto__ as data", () => {
   const applied = overlayOf({ target: "$", update: JSON.parse('{"__proto__": {"x": 1}}') }).apply(
     {},
@@ -52,6 +119,9 @@ it.each([
   [{ update: {} }, /needs a "target"/],
   [{ target: "$.a", update: { list: "x" } }, /"list" is a list, and is given a plain value/],
   [{ target: "$.a", copy: "$.*" }, /exactly one/],
+  [{ target: "$.a.*", update: "x" }, /of one kind, and are a list and a plain value/],
+  [{ target: "$.a", copy: "$.none" }, /exactly one/],
+  [{ target: "$.a", update: [1] }, /is an object, and is given a list/],
   [{ target: "$", remove: true }, /whole document/],
 ])("refuses %j", (action, message) =>
   expect(() => overlayOf(action).apply(document, expect.unreachable)).toThrow(message),

@@ -11,6 +11,9 @@ export const removing = (document: unknown, locations: Location[]): unknown =>
 
 /** It throws where a value and `update` are of kinds that cannot be merged. */
 export function updating(document: unknown, locations: Location[], update: unknown): unknown {
+  const targets = locations.map((location) => at(document, location));
+  const kinds = new Set(targets.filter((target) => target !== null).map(kindOf));
+  if (kinds.size > 1) throw new Error(`its targets must be of one kind, and are ${[...kinds].join(" and ")}`);
   return edited(document, locations, (target) =>
     Array.isArray(target)
       ? target.concat(Array.isArray(update) ? update : [update])
