@@ -5,10 +5,12 @@ import { isObject, own } from "./objects.ts";
 
 const utf8 = new TextDecoder();
 const strictUtf8 = new TextDecoder("utf-8", { fatal: true });
+const UTF_16_MARKS: Record<string, string> = { "255,254": "utf-16le", "254,255": "utf-16be" };
 
-/** The body as text, in the charset that the response names. */
+/** The body as text, in the charset that its byte order mark or the response names. */
 export function responseText(response: HttpResponse): string {
-  return decoderFor(response, utf8).decode(response.body);
+  const marked = UTF_16_MARKS[response.body.subarray(0, 2).join()];
+  return (marked ? new TextDecoder(marked) : decoderFor(response, utf8)).decode(response.body);
 }
 
 const ALWAYS_BYTES = /^(image|audio|video|font)\/|\/(octet-stream|pdf|zip|gzip|x-tar)$/;

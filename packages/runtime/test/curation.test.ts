@@ -124,6 +124,41 @@ describe("redact", () => {
     );
   });
 
+  const utf16 = (text) => Buffer.from(text, "utf16le");
+  test.each([
+    ["each name of a union", "<a><ssn>078-05</ssn></a>", "application/xml", /withheld/],
+    ["UTF-16 with a mark", utf16('\ufeff{"ssn":"078-05"}'), "application/json", /^{"ssn":"\[redacted]"}$/],
+    ["big-endian UTF-16", utf16('\ufeff{"ssn":"078-05"}').swap16(), "application/json", /^{"ssn":"\[redacted]"}$/],
+    ["UTF-16 without a mark", utf16('{"ssn":"078-05"}'), "application/json", /withheld/],
+    ["SVG", '<svg><text id="ssn">078-05</text></svg>', "image/svg+xml", /withheld/],
+    ["a repeated key", '{"a":{"ssn":"078-05"},"a":1}', "application/json", /^{"a":1}$/],
+  ])("reaches %s", async (_, body, type, expected) => {
+    const api = curated(oneOperation("GET /x"), { redact: "$..['ssn','dob']" }, typed(body, type));
+    expect(textOf(await api.callTool("act"))).toMatch(expected);
+  });
+
+  test("spares a picture whose bytes spell a name", async () => {
+    const api = curated(oneOperation("GET /x"), { redact }, typed(Buffer.from("\x89PNG ssn", "latin1"), "image/png"));
+    expect((await api.callTool("act")).content).toMatchObject([{ type: "image" }]);
+  });
+
+  test.each([
+    ['{"email":"a@b.co"}', {}, "/users/a%40b.co", "/users/[redacted]"],
+    [null, { body: { email: "a@b.co" } }, "/users/a@b.co", "/users/[redacted]"],
+    [null, {}, "/users?email=a@b.co&page=2", "/users?email=[redacted]&page=2"],
+    ["<email>a@b.co</email>", {}, "/users/a@b.co", "[redacted]"],
+  ])("reaches the headers beside %j after %j", async (body, args, location, expected) => {
+    const description = oneOperation("POST /x", { requestBody: bodyOf(objectOf({ email: string })) });
+    const api = curated(
+      description,
+      { redact: "email" },
+      () => new Response(body, { status: 201, headers: { location } }),
+    );
+    const result = await api.callTool("act", args);
+    expect(result._meta.headers.location).toBe(expected);
+    expect(JSON.stringify(result)).not.toContain("b.co");
+  });
+
   test("sends nothing for a query that is broken", async () => {
     const api = curated(oneOperation("POST /x"), { redact: "$.a[" });
     expect([textOf(await api.callTool("act")), api.requests]).toEqual([

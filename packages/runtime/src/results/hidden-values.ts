@@ -1,11 +1,12 @@
 import { mapScalars } from "@toolweft/manifest";
 import { piecesOf, spellingsOf } from "../credentials/spellings.ts";
-import { REDACTED } from "./redact.ts";
+
+export const REDACTED = "[redacted]";
 
 /** Inside a longer text, a shorter value could be anything. */
 const SHORTEST_IN_TEXT = 4;
 
-/** What `redact` picks in the responses of one workflow run. Steps pass the values on, and nothing else shows them. */
+/** What `redact` picks in one response, or in those of a workflow run, whose steps pass the values on unshown. */
 export class HiddenValues {
   private inText: RegExp | undefined;
 

@@ -8,13 +8,20 @@ export interface Selected {
   location: (string | number)[];
 }
 
-export type Query = (json: unknown) => Selected[];
+export interface Query {
+  (json: unknown): Selected[];
+  /** The fields of its last step that goes by names alone. */
+  fields: string[];
+}
 
 export async function compileQuery(text: string, option: string): Promise<Query> {
   const { JSONPathEnvironment } = await import("json-p3");
   try {
     const query = new JSONPathEnvironment({ maxRecursionDepth: MAX_ARGUMENT_DEPTH }).compile(text);
-    return (json) => query.query(json as JSONValue).nodes;
+    const fields = query.segments
+      .map(({ selectors }) => selectors.map((selector) => ("name" in selector ? selector.name : undefined)))
+      .findLast((names) => names.every((name) => typeof name === "string"));
+    return Object.assign((json: unknown) => query.query(json as JSONValue).nodes, { fields: fields ?? [] });
   } catch (error) {
     throw new ToolweftError(
       "invalid-jsonpath",

@@ -1,6 +1,8 @@
 import {
   type Exchange,
+  type HttpResponse,
   mapScalars,
+  mapValues,
   mediaEssence,
   type Operation,
   type PlainObject,
@@ -10,9 +12,9 @@ import {
   stringifyJson,
 } from "@toolweft/manifest";
 import { memoize } from "../memoize.ts";
+import { REDACTED } from "./hidden-values.ts";
 import { compileQuery, type Query } from "./json-path.ts";
-
-export const REDACTED = "[redacted]";
+import { headerRedactor } from "./redact-headers.ts";
 
 const WITHHELD = "The answer is withheld, since the fields that are redacted cannot be taken out of it.";
 /** A line of NDJSON, or an event's data. */
@@ -27,22 +29,41 @@ export type Redactor = (
 /** It is made before the request goes out, so that a broken query costs no write. */
 export const redactorFor = memoize(async ({ redact = [] }: Operation): Promise<Redactor> => {
   const queries = await Promise.all(redact.map((path) => compileQuery(path, "redact")));
-  const names = redact.map(lastNameIn);
+  const fields = queries.flatMap((query) => query.fields);
+  const words = queries.flatMap((query) => (query.fields.length > 0 ? query.fields.map(lastWordIn) : ""));
+  const mentionsField = (text: string): boolean => {
+    // Text in UTF-16 or UTF-32 that does not say so has NULs between its letters.
+    const plain = text.replaceAll("\0", "").toLowerCase();
+    return words.some((word) => plain.includes(word));
+  };
 
   return (exchange, onHidden = () => {}) => {
-    const { response } = exchange;
-    if (!response || response.body.length === 0) return exchange;
+    const { request, response } = exchange;
+    if (!response) return exchange;
+    const values: unknown[] = [];
     const text = responseText(response);
-    const mentionsField = (rest: string): boolean => names.some((name) => rest.toLowerCase().includes(name));
-    const isMedia = /^(image|audio|video|font)\//.test(response.headers["content-type"] ?? "");
-    const redacted = isMedia ? text : redactText(text, queries, mentionsField, onHidden);
-    if (redacted === text) return exchange;
+    const redacted = isMedia(response, text)
+      ? text
+      : redactText(text, queries, mentionsField, (scalar) => values.push(scalar));
+    for (const value of values) onHidden(value);
+    // An answer without a body may still point to what was sent.
+    if (typeof request.body === "string") redactJson(request.body, queries, (scalar) => values.push(scalar));
+
     const isWithheld = redacted === WITHHELD;
-    const type = isWithheld ? "text/plain" : mediaEssence(response.headers["content-type"] ?? "");
-    const headers = { ...response.headers, "content-type": type };
-    return { ...exchange, isWithheld, response: { ...response, headers, body: new TextEncoder().encode(redacted) } };
+    const hide = headerRedactor(values, fields, isWithheld, onHidden);
+    const headers = mapValues(response.headers, hide);
+    const shown = { ...exchange, isWithheld, advice: exchange.advice && hide(exchange.advice, "") };
+    if (redacted === text) return { ...shown, response: { ...response, headers } };
+    headers["content-type"] = isWithheld ? "text/plain" : mediaEssence(response.headers["content-type"] ?? "");
+    return { ...shown, response: { ...response, headers, body: new TextEncoder().encode(redacted) } };
   };
 });
+
+/** A picture's bytes may spell a name by chance. SVG is text, and so is whatever decodes as such or reports an error. */
+function isMedia({ status, headers }: HttpResponse, text: string): boolean {
+  const type = mediaEssence(headers["content-type"] ?? "");
+  return status < 400 && /^(image|audio|video|font)\/(?!svg)/.test(type) && text.includes("\uFFFD");
+}
 
 function redactText(
   text: string,
@@ -51,6 +72,8 @@ function redactText(
   onHidden: (scalar: unknown) => void,
 ): string {
   const whole = redactJson(text, queries, onHidden);
+  // Written anew, JSON loses what stood under the first of two equal keys, where no query looks.
+  if (whole === text && mentionsField(text)) return stringifyJson(parseJson(text));
   if (whole !== undefined) return whole;
   // Another format, such as XML, may hold the same fields where no query reaches them.
   let rest = text.replace(JSON_LINE, "");
@@ -80,13 +103,12 @@ function redactJson(text: string, queries: Query[], onHidden: (scalar: unknown) 
   }
 }
 
-/** The field that a query ends in. A query that names none gives "", which every text holds. */
-function lastNameIn(path: string): string {
+/** Another format may spell `@odata.id` otherwise. A field with no word gives "", which every text holds. */
+function lastWordIn(field: string): string {
   return (
-    path
-      .replace(/\[\?.*\]/, "")
+    field
+      .toLowerCase()
       .match(/[\p{L}_][\p{L}\p{N}_-]*/gu)
-      ?.at(-1)
-      ?.toLowerCase() ?? ""
+      ?.at(-1) ?? ""
   );
 }
