@@ -40,6 +40,20 @@ export interface Preset {
   fixed?: boolean;
 }
 
+/** The largest page size that a query parameter, or a top-level field of the body, may ask for. */
+export interface Cap {
+  in: ParamPlace;
+  name: string;
+  maximum: number;
+}
+
+/** The path of an excluded operation, which another operation's values could spell. */
+export interface ExcludedRoute {
+  path: string;
+  /** The placeholders that take several segments. */
+  spans?: string[];
+}
+
 /** Marks a successful status as a failure. With no comparison, any value but null, false, 0 or an empty one does. */
 export interface ErrorCondition {
   /** JSONPath into the response's body. */

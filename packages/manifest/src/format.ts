@@ -1,6 +1,6 @@
 // The stored format. `manifest.schema.json` is generated from these types: run `pnpm schema` after a change.
 
-import type { Accepts, ErrorCondition, Preset, Spread } from "./curation-format.ts";
+import type { Accepts, Cap, ErrorCondition, ExcludedRoute, Preset, Spread } from "./curation-format.ts";
 import type { HostName } from "./hosts.ts";
 import type { Workflow } from "./workflow-format.ts";
 
@@ -104,6 +104,8 @@ export interface Outline {
   inputs?: string[];
   /** Those of `inputs` that must be given. */
   required?: string[];
+  /** The placeholders of its path that have a fixed or default value. */
+  supplied?: string[];
   /** The values that `inputs` allow, where they are few. */
   choices?: string[];
   /** The names of the fields that it returns. */
@@ -138,6 +140,8 @@ export interface Operation {
   writes?: boolean;
   params: Param[];
   presets?: Preset[];
+  caps?: Cap[];
+  excludedRoutes?: ExcludedRoute[];
   /** JSONPath queries for the parts of a response that must not leave the runtime. */
   redact?: string[];
   errorWhen?: ErrorCondition[];

@@ -2,6 +2,7 @@ import { type BoundCall, type Exchange, type HttpRequest, own, ToolweftError } f
 import { type Variables, withPresets } from "./arguments/presets.ts";
 import type { Keyring } from "./credentials/keyring.ts";
 import type { ApiClient, ApiSendOptions } from "./http/client.ts";
+import { refuseExcludedPath } from "./request/excluded.ts";
 import { failureTestFor } from "./results/error-when.ts";
 import type { HiddenValues } from "./results/hidden-values.ts";
 import { redactorFor } from "./results/redact.ts";
@@ -57,7 +58,9 @@ export class CuratedClient {
     for (const { secret, variable = "" } of call.operation.presets ?? []) {
       if (secret) this.keyring.entrust(call.operation, own(this.variables, variable));
     }
-    return withPresets(call, this.variables);
+    const completed = withPresets(call, this.variables);
+    refuseExcludedPath(completed);
+    return completed;
   }
 
   private masked(request: HttpRequest, { operation }: BoundCall): HttpRequest {

@@ -80,6 +80,45 @@ describe("workflows", () => {
     expect(JSON.stringify([result, steps])).not.toContain("078-05");
   });
 
+  test.each(["vet", "outer"])("a rule's redact on a workflow holds in %s", async (name) => {
+    const api = await loopback((response, { method }) =>
+      method === "GET" ? sendJson(response, [{ ssn: "078-05" }]) : sendJson(response, { about: "078-05" }, 400),
+    );
+    const manifest = build({ fixed: { org: "ours" }, operations: [{ match: "name:vet", redact: "ssn" }] });
+    const text = textOf(await createMcpRuntime(manifest, { baseUrls: { api: api.url } }).callTool(name, { org: "a" }));
+    expect([text.includes("[redacted]"), text.includes("078-05")]).toEqual([true, false]);
+  });
+
+  test("take texts and hints, and refuse what is about one request", () => {
+    const operations = [{ match: "name:vet", title: "T {name}", description: "Ours" }];
+    expect(build({ operations, hints: { destructive: "name:vet" } }).workflows).toMatchObject([
+      { title: "T vet", description: "Ours", annotations: { destructiveHint: true, readOnlyHint: false } },
+      { name: "outer", annotations: { destructiveHint: true } },
+    ]);
+    expect(() => build({ operations: [{ match: "name:vet", limitCap: 5 }] })).toThrow(/gives limitCap to a workflow/);
+  });
+
+  test("steps keep to the cap and away from an excluded path", async () => {
+    const description = describeApi({
+      "GET /{org}/people": {
+        operationId: "listPeople",
+        parameters: [parameter("path", "org"), parameter("query", "limit")],
+      },
+      "GET /admin/people": { operationId: "admins" },
+    });
+    const parameters = [...vet.steps[0].parameters, { name: "limit", in: "query", value: "$inputs.size" }];
+    const steps = [{ stepId: "find", operationId: "listPeople", parameters }];
+    const workflows = [{ workflowId: "list", inputs: objectOf({ org: string, size: string }), steps }];
+    const arazzo = parseArazzo(JSON.stringify({ ...document, workflows }));
+    const api = await loopback();
+    const manifest = buildMcpManifest(description, { arazzo, limitCap: 10, exclude: "admins" });
+    const { callTool } = createMcpRuntime(manifest, { baseUrls: { api: api.url } });
+    expect(textOf(await callTool("list", { org: "a", size: "100" }))).toMatch(/from 1 to 10/);
+    expect(textOf(await callTool("list", { org: "admin", size: "5" }))).toMatch(/is excluded/);
+    await callTool("list", { org: "a", size: "5" });
+    expect(api.routes()).toEqual(["GET /a/people?limit=5"]);
+  });
+
   test.each([
     ["claude", { org: "a", the_note: "hi" }, '{"note":"hi"}'],
     ["openai", { org: "a", the_note: null }, "{}"],
@@ -118,6 +157,25 @@ test("the library, flags and a config file give the same manifest", async () => 
 });
 
 describe("a config file", () => {
+  const builtWith = (config, ...flags) =>
+    toolweft(["build", ...flags], { cwd: folderWith({ "people.json": people, "toolweft.yaml": config }) });
+
+  test.each([
+    [{ input: "people.json", include: "check" }, "--include"],
+    [{ apis: { hr: { input: "people.json", include: "check" } } }, "--include"],
+    [{ input: "people.json", include: "check" }, "--pin"],
+  ])("%j is not widened by %s", async (config, flag) => {
+    expect((await builtWith(config, flag, "listPeople")).stderr).toMatch(/no operation of those that the settings/);
+    expect(JSON.parse((await builtWith(config, flag, "/**")).stdout).tools).toMatchObject([{ name: "check" }]);
+  });
+
+  test("is narrowed by --include, and its rules give way to --fixed", async () => {
+    const operations = [{ match: "tag:people", fixed: { "path.org": "theirs" }, defaults: { org: "other" } }];
+    const config = { input: "people.json", include: "/**", operations };
+    const { stdout } = await builtWith(config, "--include", "tag:people", "--fixed", "org=ours");
+    expect(JSON.parse(stdout).tools).toMatchObject([{ operation: { presets: [{ value: "ours", fixed: true }] } }]);
+  });
+
   test("serves several APIs, each with its own curation and connection", async () => {
     const [eu, us] = [await loopback((response) => sendJson(response, [{ ssn: "1" }])), await loopback()];
     const apis = {

@@ -4,6 +4,7 @@ import type { Curated } from "../curation/curate.ts";
 import { curatedHeading } from "../curation/heading.ts";
 import { once } from "../memo.ts";
 import { leftOutAs, leftOutBy, unlessBroken } from "../problems.ts";
+import { givenValues } from "../shaping/inputs/presets.ts";
 import { shapeOperation, shapeTool } from "../shaping/shape-tool.ts";
 import { Names } from "../text/names.ts";
 import { identityOf } from "../tools/converter.ts";
@@ -59,7 +60,7 @@ export function listOperations(all: Curated[], host: HostName | undefined): List
     listing.listed.push(listed);
     if (listed.resourceUri) continue;
     listing.entries.push(entry);
-    listing.outlines.set(name, () => outlineOf(operation, converter.api.schemas));
+    listing.outlines.set(name, () => outlineOf(operation, converter.api.schemas, givenValues(curated.settings.layers)));
     listing.tools.set(
       name,
       once(() => unlessBroken(() => shapeTool(curated, heading, host), leaveOut)),

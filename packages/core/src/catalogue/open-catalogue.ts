@@ -3,7 +3,7 @@ import type { Api } from "../api/model.ts";
 import { checkOptions, variablesNamed } from "../curation/check-options.ts";
 import { curate, scopesOf } from "../curation/curate.ts";
 import { toolNames } from "../curation/naming.ts";
-import { refuseUnmatched } from "../curation/unmatched.ts";
+import { refuseUnmatched, refuseUnmatchedWithin } from "../curation/unmatched.ts";
 import { curateWorkflows, subjectsOf, yieldNames } from "../curation/workflows.ts";
 import { compact } from "../loose.ts";
 import { once } from "../memo.ts";
@@ -47,6 +47,7 @@ export function openCatalogue(from: Api | Readonly<Record<string, Api>>, options
   const operations = curate(converters, options, names);
   const compiled = compileWorkflows(operations, sources, options, toolNames(options.host, server.name));
   refuseUnmatched(options, operations, compiled.flatMap(subjectsOf));
+  refuseUnmatchedWithin(options, operations, compiled.flatMap(subjectsOf));
   for (const [name, scope] of Object.entries(options.apis ?? {})) {
     refuseUnmatched(
       scope,

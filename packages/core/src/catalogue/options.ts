@@ -10,6 +10,8 @@ export interface CatalogueOptions extends Curation {
   host?: HostName;
   /** Further curation for single APIs, by the name of their source. */
   apis?: Readonly<Record<string, Curation>>;
+  /** Chooses among the operations that `include` leaves, as flags do with a config file. */
+  narrow?: Pick<Curation, "include" | "pin">;
   arazzo?: WorkflowSource | readonly WorkflowSource[];
   /** Lists the workflows, the pinned tools and nothing else. */
   workflowsOnly?: boolean;

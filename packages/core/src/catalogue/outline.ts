@@ -1,9 +1,10 @@
-import { mediaKind, type Outline } from "@toolweft/manifest";
+import { mediaKind, type Outline, type ParamPlace } from "@toolweft/manifest";
 import type { ApiContent, ApiOperation } from "../api/model.ts";
 import { asList, compact } from "../loose.ts";
 import { unlessBroken } from "../problems.ts";
 import type { SchemaReader, SourceSchema } from "../schemas/flat-schema.ts";
 import { branchesOf, propertiesOf } from "../schemas/subschemas.ts";
+import { type Given, namesInput } from "../shaping/inputs/presets.ts";
 import { plainText } from "../text/plain-text.ts";
 
 const ABOUT_CHARS = 500;
@@ -22,11 +23,19 @@ interface Field {
 }
 
 /** Reads only the top of the operation's schemas. A broken part adds nothing: converting the tool reports it. */
-export function outlineOf(operation: ApiOperation, schemas: SchemaReader): Outline {
-  const inputs: Field[] = [
-    ...orNone(() => operation.parameters().filter((parameter) => parameter.in === "query")),
-    ...orNone(() => fieldsOf(schemaIn(operation.body()?.contents), schemas)),
-  ];
+export function outlineOf(operation: ApiOperation, schemas: SchemaReader, given: Given[]): Outline {
+  const presetFor = (place: ParamPlace, name: string): Given | undefined =>
+    given.findLast(({ key }) => namesInput(key, { in: place, name }));
+  const listed = (place: ParamPlace, fields: Field[]): Field[] =>
+    fields.flatMap((field) => {
+      const preset = presetFor(place, field.name);
+      return !preset ? field : preset.fixed ? [] : { ...field, required: false };
+    });
+  const parameters = orNone(() => operation.parameters());
+  const query = parameters.filter((parameter) => parameter.in === "query");
+  const body = orNone(() => fieldsOf(schemaIn(operation.body()?.contents), schemas));
+  const inputs = [...listed("query", query), ...listed("body", body)];
+  const supplied = parameters.filter((parameter) => parameter.in === "path" && presetFor("path", parameter.name));
   const notes = inputs
     .slice(0, MOST_NOTES)
     .flatMap(({ description, schema }) => orNone(() => [description ?? schemas.read(schema).notes.description]));
@@ -35,6 +44,7 @@ export function outlineOf(operation: ApiOperation, schemas: SchemaReader): Outli
     about: distinct(texts.filter(Boolean))?.join(" "),
     inputs: distinct(inputs.map(({ name }) => name)),
     required: distinct(inputs.filter(({ required }) => required).map(({ name }) => name)),
+    supplied: distinct(supplied.map(({ name }) => name)),
     choices: distinct(inputs.flatMap(({ schema }) => orNone(() => choicesOf(schema, schemas)))),
     outputs: distinct(orNone(() => outputsOf(operation, schemas))),
   });

@@ -1,8 +1,10 @@
-import { own, type ToolAnnotations } from "@toolweft/manifest";
+import { type ExcludedRoute, own, type ToolAnnotations } from "@toolweft/manifest";
 import type { ApiOperation } from "../api/model.ts";
 import type { CatalogueOptions } from "../catalogue/options.ts";
 import type { Names } from "../text/names.ts";
 import type { Converter } from "../tools/converter.ts";
+import { annotationsOf } from "../tools/hints.ts";
+import { excludedRoutesAmong } from "./excluded-routes.ts";
 import type { ToolContext } from "./filters.ts";
 import { hintsFor } from "./hints.ts";
 import { asPrefix, makeDistinct, namer, type WantedName } from "./naming.ts";
@@ -19,6 +21,8 @@ export interface Curated extends ToolContext, WantedName {
   settings: Settings;
   annotations: ToolAnnotations;
   selection: Selection;
+  /** Set when its API has excluded operations. */
+  excludedRoutes?: (operation: ApiOperation) => ExcludedRoute[];
 }
 
 export function scopesOf(source: string, options: CatalogueOptions): Curation[] {
@@ -50,11 +54,17 @@ export function curate(converters: Converter[], options: CatalogueOptions, names
 
   return apis.flatMap(({ scopes, operations }) => {
     const settingsOf = settingsFrom(scopes);
-    const select = selector(scopes, options.workflowsOnly);
-    return operations.map((named) => {
+    const select = selector(scopes, options);
+    const curated = operations.map((named): Curated => {
       const settings = settingsOf(named);
-      const annotations = hintsFor(named.operation, named, settings.hints);
+      const annotations = hintsFor(annotationsOf(named.operation), named, settings.hints);
       return Object.assign(named, { settings, annotations, selection: select(named, annotations) });
     });
+    const excluded = curated.filter(({ selection }) => selection.forbidden).map(({ operation }) => operation);
+    if (excluded.length > 0) {
+      const excludedRoutes = excludedRoutesAmong(excluded);
+      for (const each of curated) each.excludedRoutes = excludedRoutes;
+    }
+    return curated;
   });
 }

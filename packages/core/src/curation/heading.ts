@@ -1,8 +1,10 @@
 import { HOSTS, type HostName } from "@toolweft/manifest";
 import { routeOf } from "../api/model.ts";
+import { compact } from "../loose.ts";
 import { clip, firstSentence, summarise, TOOL_CHARS } from "../text/summarise.ts";
 import { type Heading, headingOf } from "../tools/heading.ts";
 import type { Curated } from "./curate.ts";
+import type { Subject } from "./filters.ts";
 import type { ToolSettings } from "./options.ts";
 
 /** The longest description that both the owner and the host allow. */
@@ -15,12 +17,29 @@ export function curatedHeading(curated: Curated, host: HostName | undefined): He
   const most = longestDescription(settings.descriptionChars, host);
   const heading = headingOf(name, operation, routeOf(operation), most);
   if (settings.descriptionStyle === "sentence") heading.description = sentenceWithRoute(curated, most);
-  if (settings.title) heading.title = ownText(settings.title, curated) || heading.title;
-  const description = settings.description && ownText(settings.description, curated);
-  // The owner's own words are cut only on request.
-  if (description)
-    heading.description = clip(description, longestDescription(settings.descriptionChars ?? Infinity, host));
-  return heading;
+  const { method, path, summary = operation.description ?? "" } = operation;
+  return { ...heading, ...ownTexts(settings, curated, { method, path, summary }, host) };
+}
+
+/** The title and the description that the owner has written, with their placeholders filled in. */
+export function ownTexts(
+  settings: Pick<ToolSettings, "title" | "description" | "descriptionChars">,
+  { operation, name, source }: Subject,
+  facts: { method: string; path: string; summary: string },
+  host: HostName | undefined,
+): { title?: string; description?: string } {
+  const textOf = (given: ToolSettings["title"]): string | undefined => {
+    if (typeof given !== "string") return (operation && given?.(operation, { name, source })) || undefined;
+    const values = { ...facts, name, summary: summarise(facts.summary) };
+    const filled = given.replace(/\{(name|method|path|summary)\}/g, (_, key: keyof typeof values) => values[key]);
+    return filled.trim() || undefined;
+  };
+  const description = textOf(settings.description);
+  return compact({
+    title: textOf(settings.title),
+    // The owner's own words are cut only on request.
+    description: description && clip(description, longestDescription(settings.descriptionChars ?? Infinity, host)),
+  });
 }
 
 function sentenceWithRoute({ operation }: Curated, most: number): string {
@@ -28,11 +47,4 @@ function sentenceWithRoute({ operation }: Curated, most: number): string {
   const sentence = firstSentence(operation.summary ?? "") || firstSentence(operation.description ?? "");
   const room = most - ` — ${route}`.length;
   return sentence && room > 1 ? `${clip(sentence, room)} — ${route}` : clip(route, most);
-}
-
-function ownText(given: NonNullable<ToolSettings["title"]>, { operation, name, source }: Curated): string | undefined {
-  if (typeof given === "function") return given(operation, { name, source });
-  const { method, path, summary = operation.description ?? "" } = operation;
-  const values = { name, method, path, summary: summarise(summary) };
-  return given.replace(/\{(name|method|path|summary)\}/g, (_, key: keyof typeof values) => values[key]).trim();
 }

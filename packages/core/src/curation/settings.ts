@@ -25,9 +25,11 @@ export function settingsFrom(scopes: Curation[]): (subject: Subject) => Settings
 
 function merged(layers: ToolSettings[]): Settings {
   const conditions = layers.flatMap(({ errorWhen }) => errorWhen ?? []);
+  const caps = layers.flatMap(({ limitCap }) => limitCap ?? []);
   return {
     ...Object.assign({}, ...layers.map(compact)),
-    hints: layers.flatMap(({ hints }) => hints ?? []),
+    limitCap: caps.length > 0 ? Math.min(...caps) : undefined,
+    hints: layers.flatMap(({ hints = {} }) => (Object.keys(hints).length > 0 ? hints : [])),
     extras: layers.flatMap(({ extras }) => extras ?? []),
     redact: [...new Set(layers.flatMap(({ redact }) => redact ?? []).map((path) => asJsonPath(path, "$..")))],
     errorWhen: conditions

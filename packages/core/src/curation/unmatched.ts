@@ -1,10 +1,12 @@
 import { didYouMean, isObject, ToolweftError } from "@toolweft/manifest";
+import type { CatalogueOptions } from "../catalogue/options.ts";
 import { unlessBroken } from "../problems.ts";
 import { draftOf, inputsOf } from "../shaping/inputs/draft.ts";
 import { namesInput } from "../shaping/inputs/presets.ts";
 import type { Curated } from "./curate.ts";
 import { clausesOf, compileFilter, type Field, type Filter, globTest, type Subject, valuesOf } from "./filters.ts";
-import type { Curation, ToolSettings } from "./options.ts";
+import type { Curation, OperationRule, ToolSettings } from "./options.ts";
+import { WORKFLOW_SETTINGS } from "./workflows.ts";
 
 const MOST_CHOICES = 20;
 
@@ -23,13 +25,36 @@ export function refuseUnmatched(scope: Curation, operations: Curated[], workflow
   for (const [option, given = []] of Object.entries(filters)) {
     for (const filter of [given].flat()) demandMatch(option, filter, [...operations, ...workflows]);
   }
+  for (const rule of rules) demandOperations(rule, operations);
   for (const layer of [scope, ...rules]) demandArguments(layer, operations);
 }
 
-function demandMatch(option: string, filter: Filter, subjects: Subject[]): void {
+/** A filter that picks only workflows cannot carry a setting that is about one request. */
+function demandOperations({ match, ...settings }: OperationRule, operations: Curated[]): void {
+  const [option] =
+    Object.entries(settings).find(([key, set]) => set !== undefined && !WORKFLOW_SETTINGS.includes(key)) ?? [];
+  const filter = option && [match].flat().find((each) => !operations.some(compileFilter(each)));
+  if (!filter) return;
+  throw new ToolweftError("invalid-option", `The rule for ${JSON.stringify(filter)} gives ${option} to a workflow.`, {
+    fix: `Match the operations of its steps. A workflow takes ${WORKFLOW_SETTINGS.join(", ")}.`,
+  });
+}
+
+/** Each filter of `narrow` must pick something that `include` has left. */
+export function refuseUnmatchedWithin({ narrow }: CatalogueOptions, operations: Curated[], workflows: Subject[]): void {
+  if (!narrow) return;
+  const included = operations.filter(({ selection }) => !selection.isOutsideInclude);
+  for (const option of ["include", "pin"] as const) {
+    for (const filter of [narrow[option] ?? []].flat()) {
+      demandMatch(option, filter, [...included, ...workflows], "operation of those that the settings include");
+    }
+  }
+}
+
+function demandMatch(option: string, filter: Filter, subjects: Subject[], noun = "operation"): void {
   const refuse = (fix?: string): never => {
     const shown = typeof filter === "function" ? "function" : `filter ${JSON.stringify(filter)}`;
-    throw new ToolweftError("unmatched-filter", `The ${option} ${shown} matches no operation.`, { fix });
+    throw new ToolweftError("unmatched-filter", `The ${option} ${shown} matches no ${noun}.`, { fix });
   };
   for (const [field, globs] of typeof filter === "function" ? [] : clausesOf(filter)) {
     const unmatched = globs.find((glob) => !subjects.some(globTest(field, glob)));

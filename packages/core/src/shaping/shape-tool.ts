@@ -20,8 +20,9 @@ export function shapeTool(curated: Curated, heading: Heading, host: HostName | u
   const { converter, settings, annotations, selection } = curated;
   const plain = draftOf(converter, curated.operation);
   const shown = settings.examples ? withExamples(plain, curated.operation, converter.api) : plain;
-  const draft = LAYOUTS[settings.layout ?? "body"](withOwnValues(shown, curated));
-  const operation = operationWith(draft, curated);
+  const valued = withOwnValues(shown, curated);
+  const draft = LAYOUTS[settings.layout ?? "body"](valued);
+  const operation = operationWith({ ...draft, caps: valued.caps }, curated);
   const { inputSchema, accepts } = listedSchema(
     draft === plain ? draft.schema : tidied(draft.schema),
     settings.maxDepth,
@@ -59,7 +60,7 @@ function withOwnValues(draft: Draft, { settings, annotations, operation }: Curat
   return withLimitCap(preset, settings.limitCap, lists);
 }
 
-function operationWith({ params, presets }: Omit<Draft, "schema">, curated: Curated): Operation {
+function operationWith({ params, presets, caps = [] }: Omit<Draft, "schema">, curated: Curated): Operation {
   const { operation } = curated.converter.convert(curated.operation);
   const { redact, errorWhen } = curated.settings;
   const unlessEmpty = <T>(list: T[]): T[] | undefined => (list.length > 0 ? list : undefined);
@@ -67,6 +68,8 @@ function operationWith({ params, presets }: Omit<Draft, "schema">, curated: Cura
     params: params === operation.params ? undefined : params,
     writes: (isRead(operation) && !curated.annotations.readOnlyHint) || undefined,
     presets: unlessEmpty(presets),
+    caps: unlessEmpty(caps),
+    excludedRoutes: unlessEmpty(curated.excludedRoutes?.(curated.operation) ?? []),
     redact: unlessEmpty(redact),
     errorWhen: unlessEmpty(errorWhen),
   });

@@ -1,6 +1,7 @@
 import {
   type BoundCall,
   type BoundParam,
+  type Cap,
   isObject,
   mediaKind,
   own,
@@ -12,6 +13,7 @@ import {
   ToolweftError,
 } from "@toolweft/manifest";
 import { invalidArguments } from "./check.ts";
+import { withoutRivals } from "./rivals.ts";
 
 /** The values of the environment variables that presets name. */
 export type Variables = Readonly<Record<string, string | undefined>>;
@@ -19,9 +21,10 @@ export type Variables = Readonly<Record<string, string | undefined>>;
 /** A call with the owner's values in place, whether a tool, a resource or a workflow's step makes it. */
 export function withPresets(call: BoundCall, variables: Variables = {}): BoundCall {
   const { operation } = call;
-  if (!operation.presets) return call;
+  if (!operation.presets && !operation.caps) return call;
+  for (const cap of operation.caps ?? []) enforceCap(cap, call.values);
   const values = [...call.values];
-  for (const preset of operation.presets) {
+  for (const preset of operation.presets ?? []) {
     const isFor = ({ in: place, name }: Param): boolean =>
       place === preset.in &&
       (place === "body" ||
@@ -40,7 +43,20 @@ export function withPresets(call: BoundCall, variables: Variables = {}): BoundCa
     if (fields) setOwn(fields, preset.name, value);
     values[at < 0 ? values.length : at] = { param, value: fields ?? value };
   }
-  return { operation, values };
+  return withoutRivals({ operation, values });
+}
+
+/** A tool's schema says the same, but a workflow's step is checked against none. */
+function enforceCap({ in: place, name, maximum }: Cap, values: BoundParam[]): void {
+  const sizeIn = (bound: BoundParam): unknown => {
+    if (place !== "body") return bound.param.name === name ? bound.value : undefined;
+    const fields = fieldsOf(bound);
+    return fields ? own(fields, name) : new URLSearchParams(String(bound.value)).getAll(name);
+  };
+  const sizes = values.filter(({ param }) => param.in === place).flatMap((bound) => sizeIn(bound) ?? []);
+  // Zero or less often means "no limit".
+  if (sizes.every((size) => Number(size) >= 1 && Number(size) <= maximum)) return;
+  throw invalidArguments(`Nothing was sent: "${name}" must be a number from 1 to ${maximum}.`);
 }
 
 /** A copy of a body's fields. A workflow may give them as text. */

@@ -83,7 +83,7 @@ const isSameInput = (a: Param, b: Param): boolean =>
   (a.in === b.in && (a.in === "header" ? a.name.toLowerCase() === b.name.toLowerCase() : a.name === b.name)) ||
   (a.in === "querystring" && b.in.startsWith("query"));
 
-function withKnownValues({ operation, values }: BoundCall): BoundParam[] {
+export function withKnownValues({ operation, values }: BoundCall): BoundParam[] {
   // Null can be sent only in a media type, so elsewhere it leaves a default standing.
   const all = values.filter(
     ({ param, value }) => value !== undefined && (value !== null || param.mediaType || param.value === undefined),

@@ -1,4 +1,12 @@
-import { isObject, type JsonSchema, mediaKind, type Param, type ParamPlace, type Preset } from "@toolweft/manifest";
+import {
+  type Cap,
+  isObject,
+  type JsonSchema,
+  mediaKind,
+  type Param,
+  type ParamPlace,
+  type Preset,
+} from "@toolweft/manifest";
 import type { ApiOperation } from "../../api/model.ts";
 import { compact } from "../../loose.ts";
 import type { Converter } from "../../tools/converter.ts";
@@ -10,6 +18,7 @@ export interface Draft {
   params: Param[];
   schema: JsonSchema;
   presets: Preset[];
+  caps?: Cap[];
 }
 
 /** A parameter, or a top-level field of the body. */

@@ -1,4 +1,4 @@
-import { type JsonSchema, snakeCase } from "@toolweft/manifest";
+import { type Cap, type JsonSchema, snakeCase } from "@toolweft/manifest";
 import { asList, compact } from "../../loose.ts";
 import { typesOf } from "../schemas/keywords.ts";
 import { type Draft, type DraftInput, editInputs } from "./draft.ts";
@@ -13,9 +13,11 @@ export function withLimitCap(draft: Draft, cap: number, lists: boolean): Draft {
     PAGE_SIZE.test(snakeCase(name)) &&
     !typesOf(schema).some((type) => type === "boolean" || type === "array" || type === "object");
 
-  return editInputs(draft, (input) => {
+  const caps = new Map<string, Cap>();
+  const edited = editInputs(draft, (input) => {
     const { schema } = input;
     if (!isPageSize(input) || Number(schema.maximum) <= cap) return undefined;
+    caps.set(`${input.in} ${input.name}`, { in: input.in, name: input.name, maximum: cap });
     const earlier = draft.presets.find((preset) => preset.in === input.in && preset.name === input.name);
     const capped = cappedSchema(input, cap);
     // The API's own default may be larger, so the cap is sent unless that is known to be within it.
@@ -23,6 +25,7 @@ export function withLimitCap(draft: Draft, cap: number, lists: boolean): Draft {
     const value = asList(capped.enum).at(-1) ?? cap;
     return { schema: { ...capped, default: value }, preset: { value } };
   });
+  return { ...edited, caps: [...caps.values()] };
 }
 
 function cappedSchema({ schema, isJson }: DraftInput, cap: number): JsonSchema {

@@ -1,13 +1,17 @@
-import { isObject, type JsonSchema, type Preset } from "@toolweft/manifest";
+import { isObject, type JsonSchema, type Preset, snakeCase } from "@toolweft/manifest";
 import type { PresetValue, ToolSettings } from "../../curation/options.ts";
 import { compact } from "../../loose.ts";
 import { typesOf } from "../schemas/keywords.ts";
 import { type Draft, type DraftInput, editInputs } from "./draft.ts";
 
 const SECRET_NAME =
-  /auth(?!or)|authoriz|(?<!page.?)token|secret|cookie|passw|(api|access|subscription).?key|credential/i;
+  /auth(?!or)|authoriz|(?<!(page|next|continuation).?)token(?!i[sz])|secret|cookie|passw|(api|access|subscription).?key|credential/i;
+/** A language model's tokens are counted, and are no secret. */
+const TOKEN_COUNT = /(^|_)(max|min|num|total|budget|input|output|prompt|completion)_(\w+_)?tokens(_|$)/;
+const ABOUT_A_SECRET = /_(count|limit|budget|length|size|type|name|mode|method|format|ttl|lifetime|enabled|required)$/;
 
-export const isSecretName = (name: string): boolean => SECRET_NAME.test(name);
+export const isSecretName = (name: string): boolean =>
+  SECRET_NAME.test(name) && ![TOKEN_COUNT, ABOUT_A_SECRET].some((harmless) => harmless.test(snakeCase(name)));
 
 export function variableIn(value: unknown): string | undefined {
   return isObject(value) && typeof value.env === "string" && Object.keys(value).length === 1 ? value.env : undefined;
@@ -19,20 +23,29 @@ export function namesInput(key: string, input: Pick<DraftInput, "in" | "name" | 
   return key === input.argument || [input.name, `${input.in}.${input.name}`].map(spelt).includes(spelt(key));
 }
 
-interface Given {
+export interface Given {
   key: string;
   value: PresetValue;
   fixed: boolean;
 }
 
-/** Applies `fixed`, `defaults` and `headers`. A later layer wins, and a fixed value before a default of its layer. */
+/** The weakest first: a later layer wins, but no default undoes a fixed value. */
+export function givenValues(layers: ToolSettings[]): Given[] {
+  const all = (option: "defaults" | "fixed" | "headers"): Given[] =>
+    layers
+      .flatMap((layer) => Object.entries(layer[option] ?? {}))
+      .map(([key, value]) => ({
+        key: option === "headers" ? `header.${key}` : key,
+        value,
+        fixed: option !== "defaults",
+      }));
+  return [...all("defaults"), ...all("fixed"), ...all("headers")];
+}
+
+/** Applies `fixed`, `defaults` and `headers`. */
 export function withPresets(draft: Draft, layers: ToolSettings[]): Draft {
   const headers = layers.flatMap((layer) => Object.entries(layer.headers ?? {}));
-  const given: Given[] = layers.flatMap(({ defaults = {}, fixed = {} }) => [
-    ...Object.entries(defaults).map(([key, value]) => ({ key, value, fixed: false })),
-    ...Object.entries(fixed).map(([key, value]) => ({ key, value, fixed: true })),
-  ]);
-  given.push(...headers.map(([name, value]) => ({ key: `header.${name}`, value, fixed: true })));
+  const given = givenValues(layers);
   if (given.length === 0) return draft;
 
   const edited = editInputs(draft, (input) => {

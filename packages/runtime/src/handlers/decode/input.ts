@@ -1,13 +1,14 @@
 import { type McpManifest, mediaKind, own, type Param, type PlainObject, setOwn } from "@toolweft/manifest";
 import type { Draft } from "../../request/draft.ts";
 import { templateOf } from "../../request/path.ts";
+import { matchPath } from "../../request/routes.ts";
 import { argumentSchema, type HandledOperation, parameterDefaults } from "../contract/operations.ts";
 import { BadRequest } from "../errors.ts";
 import { describeMismatch } from "../schema/checker.ts";
 import { declaredPart } from "../schema/declared-part.ts";
 import { readBody, readEncodedForm } from "./body.ts";
 import { type Named, PairReader } from "./pairs.ts";
-import { matchPath, readPathValue } from "./path.ts";
+import { readPathValue } from "./path.ts";
 import { decodeHeader, decodePercents, decodeQuery, readDelimited, splitPair } from "./texts.ts";
 import { Values } from "./values.ts";
 

@@ -1,20 +1,16 @@
 import { type McpManifest, type Operation, own } from "@toolweft/manifest";
 import { addRoute, createRouter, findAllRoutes } from "rou3";
-import { templateOf } from "../../request/path.ts";
+import { markedSegments, matchPath, rankOf, SPAN } from "../../request/routes.ts";
 import { httpUrl } from "../../request/servers.ts";
 import { type HandledOperation, handledOperations } from "../contract/operations.ts";
-import { matchPath, spansSegments } from "../decode/path.ts";
 
 export interface Route {
   handled: HandledOperation;
   /** What comes before the operation's own path. */
   basePath: string;
-  /** A digit for each segment. The route with the greater one first is the more specific. */
+  /** The more specific of two routes has the rank that sorts later. */
   rank: string;
 }
-
-const VALUE = "\0";
-const SPAN = "\x01";
 
 /** Gives the routes that a path fits, whatever their method, the most specific first. */
 export function routerFor(manifest: McpManifest, givenBase: string | undefined): (path: string) => Route[] {
@@ -22,11 +18,8 @@ export function routerFor(manifest: McpManifest, givenBase: string | undefined):
   for (const handled of handledOperations(manifest)) {
     const { operation } = handled;
     const basePath = `/${givenBase ?? serverPath(manifest, operation)}`.replace(/^\/+/, "/").replace(/\/+$/, "");
-    const marked = templateOf(operation).route.map((part, index) =>
-      index % 2 === 0 ? part : spansSegments(operation, part) ? SPAN : VALUE,
-    );
-    const segments = (basePath + marked.join("")).split("/").slice(1);
-    addRoute(router, "", patternOf(segments), { handled, basePath, rank: segments.map(rankOf).join("") });
+    const segments = markedSegments(operation, basePath);
+    addRoute(router, "", patternOf(segments), { handled, basePath, rank: rankOf(segments) });
   }
   return (path) =>
     findAllRoutes(router, "", path, { params: false })
@@ -52,10 +45,4 @@ function patternOf(segments: string[]): string {
     /^[\w.~-]*$/.test(segment) ? segment : `:s${index}`,
   );
   return `/${[...plain, ...(end < 0 ? [] : ["**"])].join("/")}`;
-}
-
-function rankOf(segment: string): number {
-  if (segment.includes(SPAN)) return segment === SPAN ? 0 : 1;
-  if (segment === VALUE) return 2;
-  return segment.includes(VALUE) ? 3 : 4;
 }

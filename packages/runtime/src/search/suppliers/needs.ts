@@ -19,7 +19,7 @@ const ID_SUFFIX = /(?:^|[_.-])ids?$|I[dD]s?$/;
 /** `synonymsOf` finds that a `channel` may be a conversation. */
 export function needsOf(id: number, index: Index, synonymsOf: (word: string) => string[]): Need[] {
   const { segments, placeholders } = index.profile(id);
-  const { inputs = [], required = [] } = index.outline(id);
+  const { inputs = [], required = [], supplied = [] } = index.outline(id);
   const needs: Need[] = [];
   for (const [at, segment] of segments.entries()) {
     if (!isPlaceholder(segment)) continue;
@@ -38,5 +38,5 @@ export function needsOf(id: number, index: Index, synonymsOf: (word: string) => 
     const kinds = [kind, ...synonymsOf(name.replace(ID_SUFFIX, ""))];
     if (kind) needs.push({ name, kinds, urgency });
   }
-  return needs;
+  return needs.filter(({ name, scope }) => scope === undefined || !supplied.includes(name));
 }

@@ -4,14 +4,14 @@ import { type CallFlags, splitNamedUrls, UsageError } from "@toolweft/server/com
 import type { Command } from "commander";
 import type { InputFlags } from "../../flags/input-flags.ts";
 import { findConfig, readConfig } from "./find-config.ts";
-import { mergeSettings } from "./merge-settings.ts";
+import { mergeSettings, type Settings } from "./merge-settings.ts";
 
 /** What to read, and how to make tools of it. */
 export interface Plan {
   inputs: string[];
   configFile?: string;
   /** Without those that are about the connection, which have become flags. */
-  settings: Config;
+  settings: Settings;
 }
 
 const SAME_AS_FLAGS = ["allowRemote", "mode", "timeout", "socket", "cert", "key", "ca", "files", "pretty"] as const;
