@@ -1,5 +1,6 @@
 export { errorResult } from "@toolweft/manifest";
 export { checkArguments } from "./arguments/check.ts";
+export { type PatternTerm, patternTerms, takesLinearTime } from "./arguments/linear-pattern.ts";
 export type { Variables } from "./arguments/presets.ts";
 export { variablesFromEnv } from "./arguments/variables.ts";
 export { credentialHints } from "./credentials/advice.ts";

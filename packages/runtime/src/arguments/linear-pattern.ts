@@ -7,7 +7,7 @@ const TERM = new RegExp(String.raw`(${ATOM})(?:([*+?])|\{(\d+)(?:,(\d*))?\})?\??
 const LITERAL = /^(?:[^\\^$.|()[\]]|\\\W)$/u;
 const BACKREFERENCE = /^\\[1-9k]/;
 
-interface Term {
+export interface PatternTerm {
   atom: string;
   least: number;
   most: number;
@@ -15,7 +15,7 @@ interface Term {
 
 /** Whether a valid pattern is sure to take about linear time in a backtracking engine. It errs towards no. */
 export function takesLinearTime(pattern: string): boolean {
-  const terms = termsOf(pattern);
+  const terms = patternTerms(pattern);
   // `ways` counts how often a search may arrive at a term. Without an anchor it starts at every character.
   let ways = LENGTH;
   let group = { entering: ways, leaving: 0 };
@@ -45,7 +45,8 @@ export function takesLinearTime(pattern: string): boolean {
   return true;
 }
 
-function termsOf(pattern: string): Term[] {
+/** A valid pattern's atoms, each with its repetitions. A group's are those of its closing bracket. */
+export function patternTerms(pattern: string): PatternTerm[] {
   return [...pattern.matchAll(TERM)].map(([, atom = "", sign, from = "1", to = from]) => {
     if (sign) return { atom, least: sign === "+" ? 1 : 0, most: sign === "?" ? 1 : LENGTH };
     return { atom, least: Number(from), most: to === "" ? Number(from) + LENGTH : Number(to) };
@@ -53,7 +54,7 @@ function termsOf(pattern: string): Term[] {
 }
 
 /** Whether a repetition can end at one place only, as `\d+` does before `\.`. */
-function endsAt({ atom }: Term, next: Term | undefined): boolean {
+function endsAt({ atom }: PatternTerm, next: PatternTerm | undefined): boolean {
   if (!next || next.atom === "$") return true;
   return next.least > 0 && LITERAL.test(next.atom) && !new RegExp(atom, "u").test(next.atom.replace(/^\\/, ""));
 }

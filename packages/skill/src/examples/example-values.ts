@@ -1,4 +1,11 @@
-import { type ApiOperation, type ApiParameter, type FlatSchema, type Input, unlessBroken } from "@toolweft/core";
+import {
+  type ApiOperation,
+  type ApiParameter,
+  type FlatSchema,
+  type Input,
+  type Shape,
+  unlessBroken,
+} from "@toolweft/core";
 import { type BoundParam, isObject, mediaKind, type Param, setOwn } from "@toolweft/manifest";
 import { type Sampling, sampleValue } from "./sample-value.ts";
 
@@ -7,13 +14,15 @@ export type ExampleValues = (declared: ApiOperation, inputs: Input[]) => BoundPa
 
 export function exampleValues(sampling: Sampling): ExampleValues {
   // Operations share their parameters.
-  const known = new Map<ApiParameter | undefined, unknown>();
+  const known = new Map<ApiParameter | undefined, { shape: Shape; value: unknown }>();
 
   function parameterValue(declared: ApiOperation, { in: place, name }: Param, schema: FlatSchema): unknown {
     const parameter = declared.parameters().find((found) => found.name === name && found.in === place);
     const examples = (): unknown[] => (parameter && unlessBroken(parameter.examples)) ?? [];
-    const value = (parameter && known.get(parameter)) ?? sampleValue(name, schema, examples(), sampling);
-    known.set(parameter, value);
+    const earlier = parameter && known.get(parameter);
+    // A cap gives one operation's parameter another shape.
+    const value = earlier?.shape === schema.shape ? earlier.value : sampleValue(name, schema, examples(), sampling);
+    known.set(parameter, { shape: schema.shape, value });
     return value;
   }
 

@@ -1,4 +1,6 @@
 import { type JsonSchema, own, snakeCase } from "@toolweft/manifest";
+import { takesLinearTime } from "@toolweft/runtime";
+import { breaksPattern, textMatching } from "./pattern-text.ts";
 
 /** A file to upload, as a tool's argument. The text is valid base64, and says what belongs there. */
 export const FILE = { base64: "BASE64CONTENT000", filename: "FILE" };
@@ -21,14 +23,19 @@ const BY_FORMAT: Record<string, string> = {
 /** `petId` gives `PET_ID`, which needs no escaping anywhere. */
 export const inCapitals = (name: string): string => snakeCase(name.slice(0, 100)).toUpperCase() || "VALUE";
 
-/** A value of the type within the schema's limits. A pattern is not followed. */
+/** A value of the type within the schema's limits. */
 export function placeholderFor(name: string, type: string, keywords: JsonSchema): unknown {
   if (type === "boolean") return true;
   if (type === "integer" || type === "number") return numberWithin(name === "limit" ? 10 : 1, type, keywords);
   if (keywords.contentEncoding === "base64") return FILE.base64;
-  const { minLength = 0, maxLength } = keywords as Record<string, number>;
+  const { minLength = 0, maxLength = Infinity } = keywords as Record<string, number>;
+  const { pattern, format } = keywords;
   const named = inCapitals(name).padEnd(Math.min(minLength, 200), "X").slice(0, maxLength);
-  return own(BY_FORMAT, String(keywords.format)) ?? named;
+  const formatted = own(BY_FORMAT, String(format));
+  const plain = formatted && formatted.length >= minLength && formatted.length <= maxLength ? formatted : named;
+  if (typeof pattern !== "string") return plain;
+  const isGood = takesLinearTime(pattern) ? !breaksPattern(plain, pattern) : plain === formatted;
+  return isGood ? plain : (textMatching(pattern, inCapitals(name), minLength, maxLength) ?? plain);
 }
 
 function numberWithin(wanted: number, type: string, keywords: JsonSchema): number {

@@ -2,6 +2,7 @@ import { defaultOf, type FlatSchema, inType, literal, unlessBroken } from "@tool
 import { isObject, type JsonSchema, own, type PlainObject, setOwn, stringifyJson } from "@toolweft/manifest";
 import { branchesIn, isFile, propertiesIn, requiredIn, typesIn, valuesIn } from "../fields/keywords.ts";
 import type { Schemas } from "../fields/schemas.ts";
+import { breaksPattern } from "./pattern-text.ts";
 import { FILE, placeholderFor } from "./placeholders.ts";
 
 const LONGEST_EXAMPLE = 1500;
@@ -28,7 +29,8 @@ export function sampleValue(name: string, root: FlatSchema, examples: unknown[],
     const [type = isObject(hints[0]) ? "object" : "string"] = typesIn(keywords).filter((type) => type !== "null");
     const hasRoom = --left > 0 && depth < DEEPEST;
 
-    if (isFile(keywords)) return FILE;
+    // Outside a multipart body, bytes are a string.
+    if (isFile(keywords)) return keywords.properties ? FILE : FILE.base64;
     if (valuesIn(keywords).length > 0) return hints[0] ?? valuesIn(keywords).find(Boolean) ?? valuesIn(keywords)[0];
     if (type === "object") return hasRoom ? sampleObject(keywords, hints.filter(isObject), depth) : {};
     if (type !== "array") return hints[0] ?? placeholderFor(name, type, keywords);
@@ -90,14 +92,18 @@ function fitting(hint: unknown, keywords: JsonSchema): unknown[] {
   const {
     minimum = -Infinity,
     maximum = Infinity,
+    exclusiveMinimum = -Infinity,
+    exclusiveMaximum = Infinity,
     minLength = 0,
     maxLength = Infinity,
   } = keywords as Record<string, number>;
-  if (typeof value === "number") return value >= minimum && value <= maximum ? [value] : [];
-  return typeof value === "string" && (value.length < minLength || value.length > maxLength) ? [] : [value];
+  if (typeof value === "number")
+    return value >= minimum && value <= maximum && value > exclusiveMinimum && value < exclusiveMaximum ? [value] : [];
+  if (typeof value !== "string" || allowed.length > 0) return [value];
+  return value.length < minLength || value.length > maxLength || breaksPattern(value, keywords.pattern) ? [] : [value];
 }
 
-/** A union as the branch that the example belongs to, else as its first, with what all branches share. */
+/** A union as the branch that the example belongs to, else as the most telling, with what all branches share. */
 function chosenVariant(schema: FlatSchema, example: unknown, schemas: Schemas, depth = 0): JsonSchema {
   const own = schemas.viewOf(schema);
   const branches = depth < DEEPEST ? branchesIn<FlatSchema>(own) : [];
@@ -110,7 +116,7 @@ function chosenVariant(schema: FlatSchema, example: unknown, schemas: Schemas, d
           fitting(example, keywords)[0] === example &&
           (!isObject(example) || requiredIn(keywords).every((field) => Object.hasOwn(example, field))),
       );
-  const chosen = (example !== undefined && branches.find(takesExample)) || (branches[0] as FlatSchema);
+  const chosen = (example !== undefined && branches.find(takesExample)) || mostTelling(branches, schemas);
   const branch = chosenVariant(chosen, example, schemas, depth + 1);
   const properties = [
     ...propertiesIn<FlatSchema>(own),
@@ -122,6 +128,15 @@ function chosenVariant(schema: FlatSchema, example: unknown, schemas: Schemas, d
     properties: properties.length > 0 ? Object.fromEntries(properties) : undefined,
     required: [...new Set([...requiredIn(own), ...requiredIn(branch)])],
   };
+}
+
+/** The first branch that is not null. Where that is any string, a later one may list the strings that are known to work. */
+function mostTelling(branches: FlatSchema[], schemas: Schemas): FlatSchema {
+  const levelOf = ({ shape }: FlatSchema): JsonSchema => schemas.levelOf(shape);
+  const first = branches.find((branch) => levelOf(branch).type !== "null") ?? (branches[0] as FlatSchema);
+  const listsStrings = (branch: FlatSchema): boolean =>
+    valuesIn(levelOf(branch)).some((value) => typeof value === "string" && value !== "");
+  return (levelOf(first).type === "string" && branches.find(listsStrings)) || first;
 }
 
 /** A branch may name a shared field only in order to require it. */

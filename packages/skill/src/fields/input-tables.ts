@@ -11,8 +11,8 @@ const COLUMNS = ["Name", "Type", "Required", "Description"];
 
 export interface InputTables {
   schemas: Schemas;
-  /** Each field, and one level down. A `terse` table has only the first sentence of each. */
-  table(fields: Field[], terse: boolean): string;
+  /** Each field, and one level down. A `terse` table has only the first sentence of each. `keyOf` renames those below. */
+  table(fields: Field[], terse: boolean, keyOf?: (key: string) => string): string;
 }
 
 export function inputTables(reader: SchemaReader): InputTables {
@@ -22,11 +22,11 @@ export function inputTables(reader: SchemaReader): InputTables {
 
   return {
     schemas,
-    table(fields, terse) {
+    table(fields, terse, keyOf = (key) => key) {
       const rows: string[] = [];
       const addRow = (name: string, field: Field, fieldsBelow: Field[]): void => {
         const { type, about } = (terse ? brief : whole)(field.schemas);
-        const ending = andThen(namesOf(fieldsBelow), field.note ?? "");
+        const ending = andThen(namesOf(fieldsBelow, keyOf), field.note ?? "");
         rows.push(`| ${cellCode(name)} | ${type} | ${field.required ? "yes" : "no"} | ${andThen(about, ending)} |`);
       };
       // Every top-level field is listed, and those below while there is room.
@@ -40,7 +40,7 @@ export function inputTables(reader: SchemaReader): InputTables {
         room -= below.length;
         for (const child of below) {
           addRow(
-            field.name + separatorBelow(summary) + child.name,
+            field.name + separatorBelow(summary) + keyOf(child.name),
             child,
             schemas.summarise(child.schemas).holder.fields,
           );
@@ -71,8 +71,8 @@ function cellWriter(
 }
 
 /** What lies deeper than the table goes is at least named. */
-function namesOf(fields: Field[]): string {
+function namesOf(fields: Field[], keyOf: (key: string) => string): string {
   if (fields.length === 0) return "";
   const requiredFirst = fields.toSorted((a, b) => Number(b.required) - Number(a.required));
-  return `Fields: ${someOf(requiredFirst, 12, ({ name, required }) => cellCode(name) + (required ? " (required)" : ""))}.`;
+  return `Fields: ${someOf(requiredFirst, 12, ({ name, required }) => cellCode(keyOf(name)) + (required ? " (required)" : ""))}.`;
 }

@@ -26,11 +26,15 @@ export function groupsOf({ operations, catalogue, options: { groupBy = "tag" } }
   const members = new Map<string, SkillOperation[]>(
     groupBy === "tag" ? [...tags.keys()].map((name) => [name, []]) : [],
   );
+  // An operation without a tag joins the tag that its path spells in another case.
+  const firstTags = groupBy === "path" ? [] : operations.flatMap(({ declared }) => declared.tags.slice(0, 1));
+  const spellings = new Map(firstTags.map((tag) => [tag.toLowerCase(), tag]));
+  const asTag = (segment: string): string => spellings.get(segment.toLowerCase()) ?? segment;
   for (const listed of operations) {
     const { declared, entry, operation } = listed;
     const { source } = operation;
     const chosen = typeof groupBy === "function" ? groupBy(declared, { name: entry.name, source }) : undefined;
-    const natural = (groupBy !== "path" && declared.tags[0]?.trim() && declared.tags[0]) || byPath(listed);
+    const natural = (groupBy !== "path" && declared.tags[0]?.trim() && declared.tags[0]) || asTag(byPath(listed));
     const name = String(chosen ?? "") || (hasSeveral ? `${source} ${natural}` : natural);
     if (!members.get(name)?.push(listed)) members.set(name, [listed]);
   }

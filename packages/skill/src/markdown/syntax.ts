@@ -32,8 +32,12 @@ export function fenced(language: string, source: string): string {
   return `${fence}${language.replace(/[^\w+#.-]/g, "")}\n${text}\n${fence}`;
 }
 
-/** `label` is Markdown already. */
-export const link = (label: string, path: string): string => `[${label.replace(/(?<!\\)[[\]]/g, "\\$&")}](${path})`;
+const ESCAPE_SPAN_OR_BRACKET = /\\.|(`+).*?(?<!`)\1(?!`)|[[\]]/g;
+
+/** `label` is Markdown already, so its escapes and code spans stay as they are. */
+export function link(label: string, path: string): string {
+  return `[${label.replace(ESCAPE_SPAN_OR_BRACKET, (found) => (found.length === 1 ? `\\${found}` : found))}](${path})`;
+}
 
 export const row = (...cells: string[]): string => `| ${cells.join(" | ")} |`;
 

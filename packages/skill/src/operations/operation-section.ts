@@ -1,3 +1,4 @@
+import { listedKeys } from "../examples/host-keys.ts";
 import { firstSentence, prose, sentences } from "../markdown/prose.ts";
 import { type Blocks, code, plain, someOf } from "../markdown/syntax.ts";
 import type { SkillOperation, Subject } from "../subject.ts";
@@ -19,6 +20,7 @@ export function requestBlocks(listed: SkillOperation, title: string, subject: Su
   const { api, declared, entry, operation, inputs, resourceUri } = listed;
   const { summary = "", description } = declared;
   const viaMcp = subject.options.via === "mcp";
+  const tables = subject.inputsOf(api);
   const tool = resourceUri ? `Resource: ${code(resourceUri)}` : `Tool: ${code(entry.name)}`;
   const about = [summary.length > LONGEST_TITLE && summary, description].map((markup) => markup && prose(markup));
   return [
@@ -26,7 +28,9 @@ export function requestBlocks(listed: SkillOperation, title: string, subject: Su
     viaMcp ? tool : whereItDiffers(listed, subject),
     declared.deprecated && "**Deprecated.**",
     ...about.filter((text) => text !== title && text !== `${title}.`),
-    ...(viaMcp ? argumentTable : requestTables)(inputs, subject.inputsOf(api), terse),
+    ...(viaMcp
+      ? argumentTable(inputs, tables, terse, listedKeys(subject.fittedTool(entry.name), subject.catalogue.server.host))
+      : requestTables(inputs, tables, terse)),
   ];
 }
 

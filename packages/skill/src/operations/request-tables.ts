@@ -1,6 +1,7 @@
 import { type FlatSchema, type Input, unlessBroken } from "@toolweft/core";
 import { mediaKind, type Param } from "@toolweft/manifest";
 import { writeQuery } from "@toolweft/runtime";
+import type { ListedKeys } from "../examples/host-keys.ts";
 import { spreadArgument } from "../examples/tool-call.ts";
 import { joinSentences } from "../fields/cells.ts";
 import { allowedValues } from "../fields/constraints.ts";
@@ -88,18 +89,28 @@ function alternatives({ leaves, fields }: Summary): string {
 }
 
 /** One table of a tool's arguments, by the keys that the tool takes. */
-export function argumentTable(inputs: Input[], tables: InputTables, terse: boolean): Blocks {
+export function argumentTable(
+  inputs: Input[],
+  tables: InputTables,
+  terse: boolean,
+  { top, below }: ListedKeys,
+): Blocks {
   const fields = inputs.flatMap(({ param, schema }): Field[] => {
-    const keyed = (key: string): string => (param.group === undefined ? key : `${param.group}.${key}`);
+    const keyed = (...keys: string[]): string =>
+      [param.group ?? [], keys]
+        .flat()
+        .map((key, depth) => (depth === 0 ? top(key) : below(key)))
+        .join(".");
     const required = param.required === true && param.value === undefined;
     if (!schema) return [];
     const inBody = param.in === "body" ? tables.schemas.summarise([schema]).fields : [];
     if (param.argument !== undefined && inBody.length === 0)
       return [{ name: keyed(param.argument), schemas: [schema], required }];
     return inBody.flatMap((field) => {
-      const key = param.argument === undefined ? spreadArgument(param, field.name) : `${param.argument}.${field.name}`;
+      if (param.argument !== undefined) return [{ ...field, name: keyed(param.argument, field.name) }];
+      const key = spreadArgument(param, field.name);
       return key === undefined ? [] : [{ ...field, name: keyed(key) }];
     });
   });
-  return fields.length > 0 ? ["### Arguments", tables.table(fields, terse)] : [];
+  return fields.length > 0 ? ["### Arguments", tables.table(fields, terse, below)] : [];
 }

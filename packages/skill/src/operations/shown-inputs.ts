@@ -1,17 +1,56 @@
-import type { FlatSchema, Input, ListedOperation } from "@toolweft/core";
-import type { Catalogue, Operation, Param, Preset } from "@toolweft/manifest";
-import { propertiesIn, requiredIn } from "../fields/keywords.ts";
+import type { Api, FlatSchema, Input, ListedOperation, SourceSchema } from "@toolweft/core";
+import type { Catalogue, JsonSchema, Operation, Param, Preset } from "@toolweft/manifest";
+import { propertiesIn, requiredIn, valuesIn } from "../fields/keywords.ts";
 
-const isSame = (a: Param | Preset, b: Param): boolean => a.in === b.in && a.name === b.name;
+const isSame = (a: Pick<Param, "in" | "name">, b: Param): boolean =>
+  a.in === b.in && (a.in === "header" ? a.name.toLowerCase() === b.name.toLowerCase() : a.name === b.name);
+
+/** Page sizes within the owner's cap. */
+export function cappedInputs(inputs: Input[], { caps }: Operation, { schemas }: Api): Input[] {
+  if (!caps) return inputs;
+  return inputs.map(({ param, schema }) => {
+    if (!schema) return { param };
+    const cap = caps.find((found) => isSame(found, param));
+    if (param.in !== "body") return { param, schema: cap ? schemas.read(atMost(cap.maximum, schema)) : schema };
+    const fields = propertiesIn<SourceSchema>(schema.shape.keywords).flatMap(([field, source]) =>
+      caps
+        .filter((found) => found.in === "body" && found.name === field)
+        .map(({ maximum }) => [field, atMost(maximum, schemas.read(source))] as const),
+    );
+    return { param, schema: withFields(schema, fields) };
+  });
+}
+
+function atMost(maximum: number, { shape: { keywords }, notes }: FlatSchema): JsonSchema {
+  const isWithin = (value: unknown): boolean => Number(value) >= 1 && Number(value) <= maximum;
+  const choices = valuesIn(keywords).filter(isWithin);
+  const limits = choices.length > 0 ? { type: keywords.type, enum: choices } : { type: "integer", minimum: 1, maximum };
+  return { ...notes, ...limits, default: isWithin(notes.default) ? notes.default : undefined };
+}
 
 /** Whoever sends the request has to send the owner's fixed values too. */
 export function requestInputs(inputs: Input[], { presets }: Operation): Input[] {
   if (!presets) return inputs;
-  return inputs.map((input) => {
-    const preset = input.schema ? undefined : presets.find((found) => isSame(found, input.param));
-    if (!preset) return input;
-    return { param: { ...input.param, required: true, value: preset.value ?? `$${preset.variable}` } };
+  const shown = ({ value, variable }: Preset): unknown => value ?? `$${variable}`;
+  const inBody = presets
+    .filter((preset) => preset.in === "body" && preset.fixed)
+    .map((preset) => [preset.name, { const: shown(preset) }] as const);
+  const undeclared = presets
+    .filter((preset) => preset.in !== "body" && !inputs.some(({ param }) => isSame(preset, param)))
+    .map(({ in: place, name }): Input => ({ param: { in: place, name } }));
+  return [...inputs, ...undeclared].map(({ param, schema }) => {
+    if (schema) return { param, schema: param.in === "body" ? withFields(schema, inBody, true) : schema };
+    const preset = presets.find((found) => isSame(found, param));
+    return { param: preset ? { ...param, required: true, value: shown(preset) } : param };
   });
+}
+
+function withFields(body: FlatSchema, fields: (readonly [string, JsonSchema])[], areRequired = false): FlatSchema {
+  if (fields.length === 0) return body;
+  const { keywords } = body.shape;
+  const properties = Object.fromEntries([...propertiesIn(keywords), ...fields]);
+  const required = [...new Set([...requiredIn(keywords), ...(areRequired ? fields.map(([name]) => name) : [])])];
+  return { ...body, shape: { ...body.shape, keywords: { ...keywords, properties, required } } };
 }
 
 /** The inputs as the tool takes them: in its layout, and without what the server supplies. */

@@ -1,5 +1,6 @@
 import { readApi, unlessBroken } from "@toolweft/core";
 import { type Flow, isObject, own, type Workflow } from "@toolweft/manifest";
+import { listedArguments, listedKeys } from "../examples/host-keys.ts";
 import { sampleValue } from "../examples/sample-value.ts";
 import { toolCall } from "../examples/tool-call.ts";
 import { inputTables } from "../fields/input-tables.ts";
@@ -17,7 +18,8 @@ export const LEGEND =
 
 /** A workflow step by step, with the workflows that it starts and that have no recipe of their own. */
 export function recipeOf(workflow: Workflow, subject: Subject, linkTo: Recipe["linkTo"]): Section {
-  const { name, title, description, entry, flows, inputSchema } = workflow;
+  const { name, title, description, entry, flows, accepts } = workflow;
+  const inputSchema = accepts?.schema ?? workflow.inputSchema;
   const recipe = { workflow, subject, linkTo };
   const { via, exampleRequest } = subject.options;
   const listed = new Set(subject.catalogue.workflows.map((other) => other.entry));
@@ -25,7 +27,9 @@ export function recipeOf(workflow: Workflow, subject: Subject, linkTo: Recipe["l
   // The inputs are a schema that holds its own definitions, so it is read as a description of its own.
   const { schemas, table } = inputTables(readApi({ ...inputSchema, openapi: "3.1.0" }).schemas);
   const inputs = schemas.read(inputSchema);
-  const { fields } = schemas.summarise([inputs]);
+  // Steps refer to an input by its real key, which only a tool's caller must know otherwise.
+  const keys = listedKeys(via === "mcp" ? workflow : undefined, subject.catalogue.server.host);
+  const fields = schemas.summarise([inputs]).fields.map((field) => ({ ...field, name: keys.top(field.name) }));
   const args = unlessBroken(() => sampleValue(name, inputs, [], { schemas, trusting: true }));
 
   const blocks: Blocks = [
@@ -33,8 +37,10 @@ export function recipeOf(workflow: Workflow, subject: Subject, linkTo: Recipe["l
       ? `Tool: ${code(name)}, which runs all the steps of ${code(entry)} in one call.`
       : `Workflow: ${code(entry)}`,
     description.replace(/\.$/, "") !== title && paragraph(plain(description)),
-    ...(fields.length > 0 ? ["### Inputs", table(fields, false)] : []),
-    ...(via === "mcp" && exampleRequest !== "none" ? ["### Example", toolCall(name, isObject(args) ? args : {})] : []),
+    ...(fields.length > 0 ? ["### Inputs", table(fields, false, keys.below)] : []),
+    ...(via === "mcp" && exampleRequest !== "none"
+      ? ["### Example", toolCall(name, listedArguments(isObject(args) ? args : {}, workflow))]
+      : []),
     ...flowBlocks(own(flows, entry) as Flow, recipe),
     ...Object.entries(flows).flatMap(([key, flow]) =>
       listed.has(key) ? [] : [`### The workflow ${code(key)}`, ...atLevel(4, flowBlocks(flow, recipe))],
