@@ -2,11 +2,10 @@
 import { createServer } from "node:http";
 import { toNodeHandler } from "@modelcontextprotocol/node";
 import { createMcpHandler } from "@modelcontextprotocol/server";
-import { emptyServer, registrars } from "./handler-servers.ts";
-import type { Contender } from "./inputs.ts";
+import { emptyServer, type Registrar, registrars } from "./handler-servers.ts";
 
 const [contender, tools, port] = process.argv.slice(2);
-const register = registrars[contender as Contender](Number(tools));
+const register = registrars[contender as Registrar](Number(tools));
 const handler = createMcpHandler(() => {
   const server = emptyServer();
   register(server);

@@ -16,6 +16,7 @@ export { loadOverlay, parseOverlay } from "@toolweft/core/overlay";
 export type { Catalogue, McpManifest, Problem, StepEvent, ToolDefinition, ToolResult } from "@toolweft/manifest";
 export { HOSTS, parseManifest, ToolweftError } from "@toolweft/manifest";
 export { hostConfig, writeMcpProject } from "@toolweft/project";
+export { typeFiles } from "@toolweft/project/types";
 export type { CallOptions, Credential, Credentials, McpRuntime, RuntimeOptions } from "@toolweft/runtime";
 export { baseUrlsFromEnv, credentialsFromEnv, variablesFromEnv } from "@toolweft/runtime";
 export { commandCredential, nodeTransport, withFiles } from "@toolweft/runtime/node";

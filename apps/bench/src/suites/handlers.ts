@@ -1,56 +1,73 @@
 import { fileURLToPath } from "node:url";
 import { connect } from "../client.ts";
-import { emptyServer, registrars } from "../handler-servers.ts";
+import { emptyServer, type Registrar, registrars } from "../handler-servers.ts";
 import { freePort } from "../http-wire.ts";
 import { interleave, type Suite, timeMs } from "../measure.ts";
 
 const PROCESS = fileURLToPath(new URL("handlers-process.js", import.meta.url));
-const SERVED_TOOLS = 100;
-const REGISTERED_TOOLS = 1000;
 const IN_FLIGHT = 16;
-const WARM_UP_MS = 2000;
+const WARM_UP_MS = 3000;
 const MEASURED_MS = 3000;
-const REGISTRATIONS = 20;
+const REGISTRATIONS = 10;
+const PEERS = ["inline", "hoisted"] as const;
 
-/** The same handler under `registerTools` and under the SDK's `registerTool`. */
+/** The same handler under `registerTools`, and under the SDK's `registerTool` as it is written in two ways. */
 export const handlers: Suite = async function* ({ rounds }) {
-  const calls = await interleave(rounds, async (contender) => {
-    const port = await freePort();
-    const client = await connect([PROCESS, contender, String(SERVED_TOOLS), String(port)], port);
-    let made = 0;
-    async function callFor(ms: number): Promise<number> {
-      const [before, end] = [made, performance.now() + ms];
-      async function caller(): Promise<void> {
-        while (performance.now() < end) {
-          const id = ++made;
-          const { structuredContent } = await client.call(`get_pet_${id % SERVED_TOOLS}`, { id, fields: ["name"] });
-          if (structuredContent?.id !== id) throw new Error(`Call ${id} got another answer.`);
-        }
-      }
-      const took = await timeMs(() => Promise.all(Array.from({ length: IN_FLIGHT }, caller)));
-      return ((made - before) / took) * 1000;
-    }
-    try {
-      await callFor(WARM_UP_MS);
-      return { rate: await callFor(MEASURED_MS) };
-    } finally {
-      await client.close();
-    }
-  });
-  const peerName = "registerTool";
-  yield {
-    measure: "Handler calls over HTTP, 100 tools",
-    unit: "/s",
-    peerName,
-    higherIsBetter: true,
-    target: 2,
-    ...calls("rate"),
-  };
+  const rate = { unit: "/s", higherIsBetter: true };
+  for (const peer of PEERS) {
+    const figures = await interleave(rounds, (turn) => callRate(turn === "ours" ? turn : peer, 100));
+    yield {
+      measure: "Handler calls over HTTP, 100 tools",
+      peerName: `SDK, ${peer}`,
+      target: 2,
+      ...rate,
+      ...figures("rate"),
+    };
+  }
+  // What the SDK spends on any request, which bounds the two rows above.
+  const floor = await interleave(rounds, (turn) => (turn === "ours" ? callRate(turn, 100) : callRate("hoisted", 1)));
+  yield { measure: "  beside a server with one tool", peerName: "SDK", ...rate, ...floor("rate") };
 
-  const register = { ours: registrars.ours(REGISTERED_TOOLS), peer: registrars.peer(REGISTERED_TOOLS) };
-  const registering = await interleave(rounds, async (contender) => {
-    const servers = Array.from({ length: REGISTRATIONS }, emptyServer);
-    return { each: ((await timeMs(() => servers.forEach(register[contender]))) / REGISTRATIONS) * 1000 };
-  });
-  yield { measure: "Registering 1,000 tools for a request", unit: "µs", peerName, target: 50, ...registering("each") };
+  for (const peer of PEERS) {
+    const register = { ours: registrars.ours(1000), peer: registrars[peer](1000) };
+    const figures = await interleave(rounds, async (turn) => {
+      let ms = 0;
+      for (let made = 0; made < REGISTRATIONS; made++) {
+        const server = emptyServer();
+        ms += await timeMs(() => register[turn](server));
+      }
+      return { each: (ms / REGISTRATIONS) * 1000 };
+    });
+    yield {
+      measure: "Registering 1,000 tools for a request",
+      unit: "µs",
+      peerName: `SDK, ${peer}`,
+      target: 50,
+      ...figures("each"),
+    };
+  }
 };
+
+async function callRate(registrar: Registrar, tools: number): Promise<{ rate: number }> {
+  const port = await freePort();
+  const client = await connect([PROCESS, registrar, String(tools), String(port)], port);
+  let made = 0;
+  async function callFor(ms: number): Promise<number> {
+    const [before, end] = [made, performance.now() + ms];
+    async function caller(): Promise<void> {
+      while (performance.now() < end) {
+        const id = ++made;
+        const { structuredContent } = await client.call(`get_pet_${id % tools}`, { id, fields: ["name"] });
+        if (structuredContent?.id !== id) throw new Error(`Call ${id} got another answer.`);
+      }
+    }
+    const took = await timeMs(() => Promise.all(Array.from({ length: IN_FLIGHT }, caller)));
+    return ((made - before) / took) * 1000;
+  }
+  try {
+    await callFor(WARM_UP_MS);
+    return { rate: await callFor(MEASURED_MS) };
+  } finally {
+    await client.close();
+  }
+}

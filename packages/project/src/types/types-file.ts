@@ -27,7 +27,7 @@ export function typesFile(plan: Plan, local: (file: string) => string): string {
 
   function handlerInput(handled: Plan["operations"][number]): string {
     let { identifier } = handled.input;
-    if (handled.operation.params.some(({ mediaType }) => /^multipart\//i.test(mediaType ?? ""))) {
+    if (handled.operation.params.some(({ mediaType, binary }) => binary || /^multipart\//i.test(mediaType ?? ""))) {
       const { schema } = handled.input;
       identifier = names.take(`${handled.key} handler input`);
       aliases.push(

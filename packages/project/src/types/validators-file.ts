@@ -1,23 +1,8 @@
 import type { Input, Plan } from "./plan.ts";
 import { checkedBodies } from "./response-types.ts";
 import { block, propertyKey } from "./syntax.ts";
+import { ZOD_HELPERS, type ZodHelper } from "./zod-helpers.ts";
 import { type ZodScope, zodSource } from "./zod-source.ts";
-
-const HELPERS = {
-  all: `/** Each of them in turn. None changes the value. */
-const all = (...parts: z.ZodType[]): z.ZodType => parts.reduce((earlier, later) => earlier.pipe(later));`,
-  also: `/** Adds the JSON Schema keywords that Zod has no exact form for. */
-function also(base: z.ZodType, keywords: string, definitions?: Record<string, unknown>): z.ZodType {
-  const check = keywordCheck(keywords, definitions);
-  return z
-    .unknown()
-    .superRefine((value, context) => {
-      const wrong = check(value);
-      if (wrong) context.addIssue({ code: "custom", path: [...wrong.path], message: wrong.message });
-    })
-    .pipe(base);
-}`,
-};
 
 const LAZY = `/** Built when it is first used, so that a large API costs little to import. */
 const lazy = <Value>(build: () => z.ZodType): z.ZodType<Value> => z.lazy(build) as z.ZodType<Value>;
@@ -61,6 +46,6 @@ export const validators = { inputs, responses, tools, schemas };`,
     named.length > 0 && `import type * as Schemas from ${local("schemas")};`,
     `import type * as Types from ${local("types")};`,
   ];
-  const helpers = Object.entries(HELPERS).flatMap(([name, source]) => (needs.has(name as "all") ? source : []));
-  return [imports.filter(Boolean).join("\n"), LAZY, ...helpers, ...declarations].join("\n\n");
+  const helpers = Object.entries(ZOD_HELPERS).flatMap(([name, source]) => (needs.has(name as ZodHelper) ? source : []));
+  return [imports.filter(Boolean).join("\n"), LAZY, helpers.join("\n"), ...declarations].join("\n\n");
 }

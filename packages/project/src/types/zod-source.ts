@@ -2,12 +2,13 @@ import { isObject, type JsonSchema, own } from "@toolweft/manifest";
 import { keywordCheck } from "@toolweft/runtime/handlers";
 import { fieldsOf, listOf, referenceOf, type Scope, scalarChoices, typesOf } from "./scope.ts";
 import { block, literal, propertyKey } from "./syntax.ts";
+import type { ZodHelper } from "./zod-helpers.ts";
 
 export interface ZodScope extends Scope {
   /** The definitions are the manifest's `schemas`, rather than one input's own. */
   isShared?: boolean;
   /** Collects the helpers and imports that the written source needs. */
-  needs: Set<"all" | "also" | "manifest">;
+  needs: Set<ZodHelper | "manifest">;
 }
 
 /** These say nothing of which values are valid. */
@@ -25,10 +26,16 @@ export function zodSource(schema: unknown, scope: ZodScope): string {
   // These two depend on all that stands beside them.
   const isWhole = "unevaluatedProperties" in rest || "unevaluatedItems" in rest;
   const parts = isWhole ? [] : [...ownSource(rest, scope), ...combined(rest, scope)];
-  if (parts.length > 1) scope.needs.add("all");
-  const written = parts.length > 1 ? `all(${parts.join(", ")})` : (parts[0] ?? "z.unknown()");
+  const written = parts.length > 1 ? call(scope, "allOf", inList(parts)) : (parts[0] ?? "z.unknown()");
   return Object.keys(rest).length === 0 ? written : withKeywords(written, rest, scope);
 }
+
+function call({ needs }: ZodScope, helper: ZodHelper, ...args: string[]): string {
+  needs.add(helper);
+  return `${helper}(${args.join(", ")})`;
+}
+
+const inList = (items: string[]): string => `[${items.join(", ")}]`;
 
 function take(rest: JsonSchema, keyword: string): unknown {
   const value = rest[keyword];
@@ -36,13 +43,13 @@ function take(rest: JsonSchema, keyword: string): unknown {
   return value;
 }
 
-function withKeywords(written: string, keywords: JsonSchema, { needs, isShared, definitions }: ZodScope): string {
-  needs.add("also");
+function withKeywords(written: string, keywords: JsonSchema, scope: ZodScope): string {
   const json = JSON.stringify(keywords);
-  if (!json.includes('"$ref"')) return `also(${written}, ${literal(json)})`;
-  if (!isShared) return `also(${written}, ${literal(JSON.stringify({ ...keywords, $defs: definitions }))})`;
-  needs.add("manifest");
-  return `also(${written}, ${literal(json)}, manifest.schemas)`;
+  if (!json.includes('"$ref"')) return call(scope, "also", written, literal(json));
+  if (!scope.isShared)
+    return call(scope, "also", written, literal(JSON.stringify({ ...keywords, $defs: scope.definitions })));
+  scope.needs.add("manifest");
+  return call(scope, "also", written, literal(json), "manifest.schemas");
 }
 
 function combined(rest: JsonSchema, scope: ZodScope): string[] {
@@ -53,8 +60,8 @@ function combined(rest: JsonSchema, scope: ZodScope): string[] {
   return [
     ...(name === undefined ? [] : [scope.isShared ? `schemas[${literal(name)}]` : `${scope.identifiers.get(name)}`]),
     ...allOf,
-    ...(anyOf.length > 0 ? [`z.union([${anyOf.join(", ")}])`] : []),
-    ...(oneOf.length > 0 ? [`z.xor([${oneOf.join(", ")}])`] : []),
+    ...(anyOf.length > 0 ? [call(scope, "anyOf", inList(anyOf))] : []),
+    ...(oneOf.length > 0 ? [call(scope, "oneOf", inList(oneOf))] : []),
   ];
 }
 
@@ -64,13 +71,13 @@ function ownSource(rest: JsonSchema, scope: ZodScope): string[] {
     take(rest, "const" in rest ? "const" : "enum");
     const hasWrongType = keywordCheck(JSON.stringify({ type: take(rest, "type") }));
     const allowed = choices.filter((choice) => !hasWrongType(choice));
-    return [allowed.length > 0 ? `z.literal(${literal(allowed)})` : "z.never()"];
+    return [allowed.length > 0 ? call(scope, "among", literal(allowed)) : "z.never()"];
   }
   const types = typesOf(rest).filter((type, _, all) => type !== "integer" || !all.includes("number"));
   take(rest, "type");
   const [first, ...more] = types.filter((type) => type !== "null").map((type) => typed(type, rest, scope));
   if (!first) return types.length > 0 ? ["z.null()"] : [];
-  const union = more.length > 0 ? `z.union([${[first, ...more].join(", ")}])` : first;
+  const union = more.length > 0 ? call(scope, "anyOf", inList([first, ...more])) : first;
   return [types.includes("null") ? `${union}.nullable()` : union];
 }
 
@@ -91,7 +98,7 @@ function typed(type: string, rest: JsonSchema, scope: ZodScope): string {
     case "number":
       return `z.number()${calls(BOUNDS)}`;
     case "array":
-      return `z.array(${zodSource(rest.prefixItems ? true : take(rest, "items"), scope)})${calls(ITEM_COUNTS)}`;
+      return call(scope, "list", zodSource(rest.prefixItems ? true : take(rest, "items"), scope)) + calls(ITEM_COUNTS);
     case "object":
       return objectSource(rest, scope);
     default:
@@ -102,7 +109,7 @@ function typed(type: string, rest: JsonSchema, scope: ZodScope): string {
 function objectSource(rest: JsonSchema, scope: ZodScope): string {
   const fields = fieldsOf(rest);
   // Zod would find `constructor` on every object.
-  if (rest.patternProperties || Object.keys(fields).some((name) => name in {})) return "z.looseObject({})";
+  if (rest.patternProperties || Object.keys(fields).some((name) => name in {})) return call(scope, "object", "{}");
   take(rest, "properties");
   const required = listOf(take(rest, "required")) as string[];
   const isDemanded = (name: string): boolean => required.includes(name) && refusesAbsence(own(fields, name), scope);
@@ -115,8 +122,8 @@ function objectSource(rest: JsonSchema, scope: ZodScope): string {
     ),
   );
   const further = take(rest, "additionalProperties");
-  if (further === false) return `z.strictObject(${shape})`;
-  return isObject(further) ? `z.object(${shape}).catchall(${zodSource(further, scope)})` : `z.looseObject(${shape})`;
+  if (further === false) return call(scope, "closed", shape);
+  return call(scope, "object", shape) + (isObject(further) ? `.catchall(${zodSource(further, scope)})` : "");
 }
 
 /** To Zod, a missing field is a valid `unknown`. */

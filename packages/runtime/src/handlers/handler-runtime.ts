@@ -47,8 +47,8 @@ export function createHandlerRuntime<Caller>(
     pretty,
     limits,
     baseUrls: mapValues(manifest.sources, () => ADDRESS),
-    answer: async (operation, draft, signal) =>
-      asResponse(await invoke(service, handledAs(manifest, operation), draft, { caller, signal })),
+    answer: async (operation, draft, stop) =>
+      asResponse(await invoke(service, handledAs(manifest, operation), draft, { caller, stop })),
   });
 }
 

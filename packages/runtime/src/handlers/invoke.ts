@@ -21,13 +21,16 @@ export async function invoke(
   service: Service,
   handled: HandledOperation,
   draft: Draft,
-  { caller, signal }: { caller: unknown; signal: AbortSignal },
+  { caller, stop }: { caller: unknown; stop: Pick<Call, "signal"> },
 ): Promise<Reply> {
   try {
     const input = readInput(service.manifest, handled, draft);
     const handlers = await service.handlers();
     const call: Call = {
-      signal,
+      // A signal is costly to make, and few handlers ask for one.
+      get signal() {
+        return stop.signal;
+      },
       accept: own(draft.headers, "accept"),
       contentType: own(draft.headers, "content-type"),
     };

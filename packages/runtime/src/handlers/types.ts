@@ -28,7 +28,7 @@ export interface Answer {
 /** Gives the handlers, by operation id. It is asked on each call, so they may be loaded late or swapped. */
 export type HandlerSource<Handlers = object> = () => Awaitable<Handlers>;
 
-/** A file in a multipart body. */
+/** A file in a multipart body, or bytes that are the whole body. */
 export interface Upload {
   base64: string;
   filename?: string;

@@ -33,7 +33,11 @@ export interface ApiSendOptions extends SendOptions {
 }
 
 /** Answers a request in this process, in place of the API. */
-export type LocalAnswer = (operation: Operation, draft: Draft, signal: AbortSignal) => Promise<HttpResponse>;
+export type LocalAnswer = (
+  operation: Operation,
+  draft: Draft,
+  stop: { readonly signal: AbortSignal },
+) => Promise<HttpResponse>;
 
 /** One call on its way. */
 interface Journey {
@@ -167,7 +171,7 @@ async function locally(answer: LocalAnswer, { operation, draft, deadline }: Jour
   if (deadline.reason) throw deadline.reason;
   const controller = new AbortController();
   try {
-    return await deadline.race(answer(operation, draft, controller.signal));
+    return await deadline.race(answer(operation, draft, controller));
   } catch (error) {
     controller.abort(error);
     const { code, message } = toFailure(error);

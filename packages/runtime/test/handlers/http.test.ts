@@ -36,12 +36,15 @@ test("the most specific route wins, in whatever order they are written", async (
     "GET /a/{id}",
     "GET /a/{id}.json",
     "GET /a/me",
+    "GET /a/{id}.min.json",
     "POST /a/{id}:undo",
     "GET /",
     "GET /b/",
   ];
   const { routeOf } = routed(Object.fromEntries(routes.map((route) => [route, {}])));
-  const found = await Promise.all(["/a/b/c", "/a/7", "/a/7.json", "/a/me"].map((path) => routeOf(path)));
+  const found = await Promise.all(
+    ["/a/b/c", "/a/7", "/a/7.json", "/a/me", "/a/7.min.json"].map((path) => routeOf(path)),
+  );
   expect([...found, await routeOf("/a/7:undo", { method: "POST" }), await routeOf("/"), await routeOf("/b/")]).toEqual(
     routes,
   );

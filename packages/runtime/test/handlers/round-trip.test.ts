@@ -148,6 +148,7 @@ test("files, bytes and text arrive unchanged", () => {
       record({ one: file, many: some(file), note: anyText }),
     ),
     fc.tuple(fc.constant(bodyOf(binary, "application/octet-stream")), base64),
+    fc.tuple(fc.constant(bodyOf(binary, "image/*")), record({ base64, contentType: fc.constant("image/png") })),
     fc.tuple(fc.constantFrom(bodyOf(string, "text/plain"), bodyOf(line, "application/xml")), anyText),
   );
   return fc.assert(

@@ -4,7 +4,7 @@ import { isLongInteger } from "../schema/scalar-rules.ts";
 import { bodyForms, defaultCoversSuccess } from "./responses.ts";
 
 /** In Stripe every object leads to all the others. Definitions past this many characters are left open. */
-const DEFINITION_CHARACTERS = 16_000;
+const DEFINITION_CHARACTERS = 8000;
 
 /** What holds of every checked answer. Clients enforce formats, which handlers are not held to. */
 const KEPT = new Set(

@@ -2,7 +2,7 @@ import { mediaEssence, mediaKind, type Param, responseText } from "@toolweft/man
 import { fromUint8Array } from "js-base64";
 import type { Draft } from "../../request/draft.ts";
 import { BadRequest } from "../errors.ts";
-import { readMultipart } from "./multipart.ts";
+import { readMultipart, takesFile } from "./multipart.ts";
 import { readForm } from "./pairs.ts";
 import { decodeQuery, splitPair } from "./texts.ts";
 import type { Values } from "./values.ts";
@@ -16,7 +16,11 @@ export function readBody(values: Values, schema: unknown, param: Param, { header
   if (body.length === 0 && (contentType === undefined || (kind === "json" && !binary))) return undefined;
 
   const bytes = (): Uint8Array => (typeof body === "string" ? utf8.encode(body) : body);
-  if (binary) return fromUint8Array(bytes());
+  if (binary) {
+    const base64 = fromUint8Array(bytes());
+    if (!takesFile(values, schema)) return base64;
+    return contentType === undefined ? { base64 } : { base64, contentType };
+  }
   const text = (): string => (typeof body === "string" ? body : responseText({ status: 0, headers, body }));
   if (kind === "text" || kind === "xml" || kind === "binary") return text();
 

@@ -9,8 +9,12 @@ import { Checker } from "../schema/checker.ts";
 export const tooDeep = (): BadRequest =>
   new BadRequest(`The input is nested deeper than the limit of ${MAX_ARGUMENT_DEPTH} levels.`);
 
+const MAY_BE_JSON = /^\s*([[{"\d-]|true|false|null)/;
+
 /** Undefined for a text that is no JSON. */
 export function jsonIn(text: string): unknown {
+  // Most texts are plain words, and a failed parse is slow.
+  if (!MAY_BE_JSON.test(text)) return undefined;
   let value: unknown;
   try {
     value = parseJson(text);

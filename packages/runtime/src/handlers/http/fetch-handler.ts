@@ -50,8 +50,8 @@ export function createFetchHandler<Caller>(
     }
 
     draft.path = draft.path.slice(route.basePath.length) || "/";
-    if (operation.params.some((param) => param.in === "body")) draft.body = await boundedBody(request, maxBodyBytes);
-    return invoke(service, handled, draft, { caller, signal: request.signal });
+    draft.body = await boundedBody(request, operation, maxBodyBytes);
+    return invoke(service, handled, draft, { caller, stop: request });
   }
 
   return async (request) => {

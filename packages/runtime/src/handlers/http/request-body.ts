@@ -1,11 +1,17 @@
+import type { Operation } from "@toolweft/manifest";
 import { describeBytes } from "../../limits.ts";
 import { concatBytes } from "../../request/bytes.ts";
 import { BadRequest } from "../errors.ts";
 
-/** Reads no more than `maxBytes`, whatever `Content-Length` says. */
-export async function boundedBody({ headers, body }: Request, maxBytes: number): Promise<Uint8Array | undefined> {
-  if (!body) return undefined;
-  if ((headers.get("content-encoding") ?? "identity") !== "identity") {
+/** The body, if the operation has one. It reads no more than `maxBytes`, whatever `Content-Length` says. */
+export async function boundedBody(
+  { headers, body }: Request,
+  { params }: Operation,
+  maxBytes: number,
+): Promise<Uint8Array | undefined> {
+  if (!body || !params.some((param) => param.in === "body")) return undefined;
+  const handlerDecodes = params.some((param) => param.in === "header" && /^content-encoding$/i.test(param.name));
+  if (!handlerDecodes && (headers.get("content-encoding") ?? "identity") !== "identity") {
     throw new BadRequest("The body must not be compressed.", 415);
   }
   const tooLarge = (): BadRequest => new BadRequest(`The body is over the limit of ${describeBytes(maxBytes)}.`, 413);
