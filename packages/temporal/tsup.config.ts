@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { bundleWorkflowCode, DefaultLogger } from "@temporalio/worker";
 import type { Options } from "tsup";
+import { licenceNotices } from "../../build-support/licence-notices.ts";
 import { library } from "../../tsup.base.ts";
 
 /** A worker that bundled this itself would start seconds later. */
@@ -11,6 +12,8 @@ async function bundleWorkflow(): Promise<void> {
     logger: new DefaultLogger("WARN"),
   });
   writeFileSync("dist/workflow-bundle.cjs", code);
+  const modules = [...code.matchAll(/^\/\*{3}\/ "(.+)"/gm)].map(([, path]) => [path, { bytesInOutput: 1 }]);
+  writeFileSync("dist/LICENSES.txt", licenceNotices({ bundle: { inputs: Object.fromEntries(modules) } }));
 }
 
 const baseline: Options = { entry: ["src/baseline/*.ts"], outDir: "dist/baseline", format: "esm", target: "es2023" };

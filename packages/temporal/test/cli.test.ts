@@ -26,6 +26,7 @@ import {
   useTemporal,
   write,
 } from "./support.ts";
+import { tlsGateway } from "./tls-gateway.ts";
 
 /** A user's project that has this package installed. */
 function project(document) {
@@ -60,9 +61,18 @@ describe("the command line", () => {
 describe.skipIf(!hasProgram("temporal"))("servers and workers as processes", () => {
   const temporal = useTemporal();
 
-  function deployment(document, { url }) {
-    const options = { cwd: project(document), env: { TOOLWEFT_TEMPORAL_KEY: KEY } };
-    const args = ["flow.json", "--base-url", url, "--temporal", temporal.address, "--task-queue", options.cwd];
+  function deployment(document, { url }, { flags = [], env = {} } = {}) {
+    const options = { cwd: project(document), env: { TOOLWEFT_TEMPORAL_KEY: KEY, ...env } };
+    const args = [
+      "flow.json",
+      "--base-url",
+      url,
+      "--temporal",
+      temporal.address,
+      "--task-queue",
+      options.cwd,
+      ...flags,
+    ];
     const work = [CLI, "worker", ...args];
     return {
       taskQueue: options.cwd,
@@ -140,6 +150,16 @@ describe.skipIf(!hasProgram("temporal"))("servers and workers as processes", () 
     const result = await resultOf(await connectTo(server.url), pending);
     expect(result.structuredContent).toEqual({ receipt: "r-1" });
     expect(api.routes().filter((route) => route.startsWith("POST"))).toHaveLength(1);
+  });
+
+  it.runIf(hasProgram("openssl"))("reaches Temporal over TLS, with a client certificate and an API key", async () => {
+    const { address, cert, key, authorizations } = await tlsGateway(temporal.address);
+    const flags = ["--temporal", address, "--temporal-ca", cert, "--temporal-cert", cert, "--temporal-key", key];
+    const api = await loopback();
+    const { server, worker } = deployment(errand([step("look")]), api, { flags, env: { TEMPORAL_API_KEY: "k-1" } });
+    const [mcp] = await Promise.all([server(), worker()]);
+    expect(textOf(await resultOf(mcp, mcp.call("main")))).toBe("The workflow succeeded.");
+    expect([...authorizations]).toEqual(["Bearer k-1"]);
   });
 
   it("offers a long run as a task, or by its tools, to its caller alone", { timeout: 120_000 }, async () => {

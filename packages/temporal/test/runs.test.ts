@@ -59,6 +59,15 @@ describe.skipIf(!hasProgram("temporal"))("a long run", () => {
     expect(api.requests).toHaveLength(2);
   });
 
+  it("sends nothing when it is cancelled before any worker has seen it", async () => {
+    const { queue, api } = await polled();
+    const id = runIdOf(await queue.runtime({ waitMs: 1 }).callTool("main"));
+    const { runs } = queue.runtime();
+    await runs.cancel(id, { waitMs: 0 });
+    await queue.worker();
+    expect([(await runs.get(id)).status, api.requests]).toEqual(["cancelled", []]);
+  });
+
   it("lets a write finish when it is cancelled", async () => {
     const held = [];
     const api = await loopback((response) => held.push(response));

@@ -1,10 +1,10 @@
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { createServer as createSecureServer } from "node:https";
 import { connect } from "node:net";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { selfSigned } from "../../../test-support/certificates.ts";
 import { folderWith, hasProgram, loopback, oneOperation, securedBy, sendJson, toolweft } from "./support.ts";
 
 const bearer = securedBy({ token: { type: "http", scheme: "bearer" } });
@@ -57,11 +57,7 @@ test("--token-url replaces the description's token endpoint", async () => {
 
 describe.runIf(hasProgram("openssl"))("over TLS", () => {
   async function secureApi(options = {}) {
-    const folder = folderWith();
-    const [cert, key] = [join(folder, "cert.pem"), join(folder, "key.pem")];
-    const request =
-      "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=tests -addext subjectAltName=IP:127.0.0.1";
-    execFileSync("openssl", [...request.split(" "), "-keyout", key, "-out", cert], { stdio: "ignore" });
+    const { cert, key } = selfSigned();
     const server = createSecureServer({
       cert: readFileSync(cert),
       key: readFileSync(key),

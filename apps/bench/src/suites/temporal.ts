@@ -38,20 +38,20 @@ export const temporal: Suite = async function* ({ api, rounds }) {
     });
   }
 
-  const [pets, flow] = [join(folder, "pets.yaml"), join(folder, "walk.yaml")] as const;
+  const [pets, stored] = [join(folder, "pets.yaml"), join(folder, "manifest.json")] as const;
   writeFileSync(pets, description(api.url));
-  writeFileSync(flow, workflow(STEPS));
+  const manifest = buildMcpManifest(await loadDescription(pets), { arazzo: parseArazzo(workflow(STEPS)) });
+  writeFileSync(stored, JSON.stringify(manifest));
   const port = String(await freePort());
   const address = `127.0.0.1:${port}`;
   const workers: Record<Contender, string[]> = {
-    ours: [TOOLWEFT, "worker", flow, "--temporal", address, "--task-queue", "ours"],
+    ours: [TOOLWEFT, "worker", stored, "--temporal", address, "--task-queue", "ours"],
     peer: [baseline("worker.js"), address, "peer", api.url],
   };
 
   // Temporal's SDK takes a while to load, and no other suite needs it.
   const { temporalRunner } = await import("@toolweft/temporal");
   const runner = temporalRunner({ address, taskQueue: "ours", encryptionKey, waitMs: 120_000 });
-  const manifest = buildMcpManifest(await loadDescription(pets), { arazzo: parseArazzo(workflow(STEPS)) });
   const runtime = createMcpRuntime(manifest, { workflows: runner });
   const peer = (await import(pathToFileURL(baseline("client.js")).href)).walker(address, "peer");
   const runOnce: Record<Contender, () => Promise<void>> = {
