@@ -143,6 +143,17 @@ describe("export", () => {
     expect(stderr).not.toContain("hunter2");
   });
 
+  test.each(["export", "skill"])("%s writes no secret of a server's address", async (command) => {
+    const servers = [{ url: "http://me:hunter2@127.0.0.1:9/{token}" }];
+    const cwd = folderWith({ "api.json": { ...secured, servers } });
+    const run = (...flags) => toolweft([command, "api.json", "--out", "out", ...flags], { cwd });
+    const refused = await run("--server-var", "token=hunter2");
+    expect(refused).toMatchObject({ code: 2, stderr: expect.stringContaining("writes no secret") });
+    expect((await run()).code).toBe(0);
+    const written = readFileSync(join(cwd, "out", command === "skill" ? "SKILL.md" : "manifest.json"), "utf8");
+    expect(written).toContain("http://127.0.0.1:9/{token}");
+  });
+
   test("writes a bundle that the official tool validates, and whose server needs nothing installed", async () => {
     const api = await loopback((response) => sendJson(response, { id: 5 }, 201));
     const cwd = folderWith();

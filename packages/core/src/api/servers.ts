@@ -47,7 +47,8 @@ export function serverUrl(template: string, variables: PlainObject, values: Serv
   });
   // Strictly, `api.example.com/v1` is a relative path, but no author means that.
   const whole = /^([\w-]+\.)+[a-z]{2,}(:\d+)?(\/|$)/i.test(url) ? `https://${url}` : url;
-  return whole.replace(/(?<=[^/])\/+$/, "");
+  // A user and a password there are never sent, and must not be stored.
+  return whole.replace(/^(\w+:\/\/)[^/?#]*@/, "$1").replace(/(?<=[^/])\/+$/, "");
 }
 
 function defaultOf(variable: PlainObject): string | undefined {

@@ -59,6 +59,7 @@ async function writeSkill(locations: string[], flags: Flags): Promise<void> {
   const { out, force, check, description, title, groupBy, responseFields, exampleRequest, via } = flags;
   const { referencesDir: dir, referencesHeader: header, perOperation, maxTokens } = flags;
   if (out === "") throw new UsageError("--out is empty.");
+  (await import("../hosts/refuse-secrets.ts")).refuseSecretServerVariables(flags);
   const { skillName, skillOf } = await import("../skill.ts");
   const folderName = basename(resolve(out));
   const name = flags.name ?? skillName(folderName);

@@ -3,6 +3,7 @@ import type { Catalogue } from "@toolweft/manifest";
 import { isSensitiveName, looksLikeVariable, type Variable } from "@toolweft/runtime";
 import { HEADER_VARIABLE, splitHeader, UsageError } from "@toolweft/server/command";
 import type { CallFlags } from "../flags/call-flags.ts";
+import type { InputFlags } from "../flags/input-flags.ts";
 import { type GivenFlag, takesPair, takesPath } from "./given-flags.ts";
 
 const SECRET_VARIABLE = /(^|_)(TOKEN|KEY|SECRET|PASSWORD|PASSPHRASE)$/;
@@ -62,6 +63,18 @@ export function refuseSecretPairs(given: GivenFlag[]): void {
       `Name a variable, in single quotes: '${name}=$MY_TOKEN'.`,
     );
   }
+}
+
+/** A server variable's value becomes part of the address that a skill or an export holds. */
+export function refuseSecretServerVariables({ plan }: InputFlags): void {
+  const { serverVariables, apis = {} } = plan?.settings ?? {};
+  const given = [serverVariables, ...Object.values(apis).map((api) => api.serverVariables)];
+  const name = given.flatMap((variables) => Object.keys(variables ?? {})).find(isSecretName);
+  if (!name) return;
+  throw refusal(
+    `The server variable ${name} looks like a secret`,
+    "Leave it out, and set API_BASE_URL where the calls are made.",
+  );
 }
 
 /** A shell fills in `"$TOKEN"` before we see it. */

@@ -4,7 +4,7 @@ import { hostConfig, projectName, writeMcpBundle, writeMcpProject, zipFiles } fr
 import { withTokenUrls } from "@toolweft/runtime";
 import { printable, tokenUrlsOf, UsageError } from "@toolweft/server/command";
 import type { ExportFlags } from "../commands/export.ts";
-import { refuseSecretUrls } from "../hosts/refuse-secrets.ts";
+import { refuseSecretServerVariables, refuseSecretUrls } from "../hosts/refuse-secrets.ts";
 import { contentsOf, storedManifest } from "../stored-manifest.ts";
 import { warnOfUnstoredQuery } from "./unstored-query.ts";
 import { writeArchive } from "./write-archive.ts";
@@ -16,6 +16,7 @@ const AT_START = ["credential", "mode", "timeout", "socket", "cert", "key", "ca"
 export async function exportServer(locations: string[], { out: given, force, ...flags }: ExportFlags): Promise<void> {
   if (given === "") throw new UsageError("--out is empty.");
   refuseSecretUrls(flags.tokenUrl ?? []);
+  refuseSecretServerVariables(flags);
   const stored = await storedManifest(locations, flags);
   const manifest = withTokenUrls(stored, tokenUrlsOf(stored, flags));
   const out = given ?? projectName(manifest.server);
