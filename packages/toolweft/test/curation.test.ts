@@ -85,7 +85,7 @@ describe("workflows", () => {
       method === "GET" ? sendJson(response, [{ ssn: "078-05" }]) : sendJson(response, { about: "078-05" }, 400),
     );
     const manifest = build({ fixed: { org: "ours" }, operations: [{ match: "name:vet", redact: "ssn" }] });
-    const text = textOf(await createMcpRuntime(manifest, { baseUrls: { api: api.url } }).callTool(name, { org: "a" }));
+    const text = textOf(await createMcpRuntime(manifest, { baseUrls: { api: api.url } }).callTool(name));
     expect([text.includes("[redacted]"), text.includes("078-05")]).toEqual([true, false]);
   });
 

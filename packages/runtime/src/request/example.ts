@@ -138,7 +138,9 @@ function draftWithPresets({ operation, values }: BoundCall): { draft: Draft; fro
       presets.push(variable ? { ...preset, variable: undefined, value: variable } : preset);
     }
   }
-  return { draft: draftRequest(withPresets({ operation: { ...operation, presets }, values })), fromVariables };
+  // An example is not sent, so a page size that the description suggests is no error.
+  const uncapped = { ...operation, presets, caps: undefined };
+  return { draft: draftRequest(withPresets({ operation: uncapped, values })), fromVariables };
 }
 
 /** Most operations of an API have the same server and security, so each such setting is worked out once. */
