@@ -1,6 +1,6 @@
 import { brotliCompressSync, deflateRawSync, deflateSync, gzipSync } from "node:zlib";
 import { nodeTransport } from "@toolweft/runtime/node";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { bodyOf, loopback, oneOperation, parameter, runtimeFor, securedBy, sendJson, textOf } from "./support.ts";
 
 describe.each([
@@ -126,7 +126,7 @@ describe.each([
       expect(textOf(await call("POST /x", api, { limits: { timeoutMs: 1000 } }))).toMatch(
         /timed out after 1 s.*outcome is unknown/,
       );
-      await vi.waitFor(() => expect(api.requests[0].socket.destroyed).toBe(true));
+      await expect.poll(() => api.requests[0].socket.destroyed).toBe(true);
     });
 
     test("cancelling ends a request, and a wait before a retry", async () => {

@@ -1,7 +1,7 @@
 import { estimateTokens } from "@toolweft/manifest";
 import { SERVER_LIMITS } from "@toolweft/server";
 import fc from "fast-check";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { fitJson } from "../src/results/fit.ts";
 import { memoryStore } from "../src/store.ts";
 import {
@@ -108,7 +108,7 @@ describe("a large result", () => {
 
     const store = memoryStore();
     await store.set("key", "value", 20);
-    await vi.waitFor(async () => expect(await store.get("key")).toBeUndefined());
+    await expect.poll(() => store.get("key")).toBeUndefined();
   });
 
   test("any JSON is cut to about its budget, and every cut is told", () => {

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import {
   CLI,
   describeApi,
@@ -57,7 +57,7 @@ describe.each([
     expect((await call("get_thing", { id: 7 })).structuredContent).toEqual({ url: "/things/7" });
     expect((await client.listResources()).resources).toMatchObject([{ uri: "reference://countries" }]);
     expect((await client.readResource({ uri: "reference://countries" })).contents[0].text).toBe('{"url":"/countries"}');
-    await vi.waitFor(() => expect(stderr()).toMatch(/api\.json:\d+: .*Gone.*GET \/broken/));
+    await expect.poll(() => stderr()).toMatch(/api\.json:\d+: .*Gone.*GET \/broken/);
   });
 
   test("bad arguments are a result, and an unknown name is a protocol error", async () => {
@@ -76,7 +76,7 @@ describe.each([
     const upstream = await loopback((response, _, earlier) => (earlier ? sendJson(response, {}) : controller.abort()));
     const { call } = await start("api.json", upstream);
     await expect(call("get_thing", { id: 1 }, { signal: controller.signal })).rejects.toThrow();
-    await vi.waitFor(() => expect(upstream.requests[0].socket.destroyed).toBe(true));
+    await expect.poll(() => upstream.requests[0].socket.destroyed).toBe(true);
     expect((await call("get_thing", { id: 2 })).isError).toBeFalsy();
   });
 
