@@ -161,6 +161,28 @@ describe("bodies", () => {
     expect([note.name, await note.text()]).toEqual(["n.txt", "hi"]);
   });
 
+  test("an object in a form is spread when its encoding states the default style", async () => {
+    const encoding = { at: { style: "form", explode: true } };
+    const { body } = await send(
+      objectOf({ at: objectOf({}) }),
+      "application/x-www-form-urlencoded",
+      { at: { x: 1, y: 2 } },
+      { encoding },
+    );
+    expect(body).toBe("x=1&y=2");
+  });
+
+  test.each([
+    [["file"], "multipart/form-data"],
+    [[], "application/json"],
+  ])("a body that is offered as both and requires %j goes as %s", async (required, type) => {
+    const schema = objectOf({ file: binary }, { required });
+    const requestBody = { content: { "application/json": { schema }, "multipart/form-data": { schema } } };
+    expect((await preview("POST /x", { requestBody }, { body: { file: "AP8Q" } })).headers["content-type"]).toContain(
+      type,
+    );
+  });
+
   test("text, XML and bytes are sent as they are", async () => {
     expect((await send(string, "text/plain", '"a"')).body).toBe('"a"');
     expect((await send(objectOf({ a: string }), "application/xml", "<a/>")).body).toBe("<a/>");

@@ -1,4 +1,4 @@
-import { type PlainObject, type Serialisation, setOwn } from "@toolweft/manifest";
+import { mediaKind, type PlainObject, type Serialisation, setOwn } from "@toolweft/manifest";
 import { asFlag, asObject, asText } from "../loose.ts";
 import type { ApiContent, ApiParameter } from "./model.ts";
 import { examplesOf, isInBody, readParameter } from "./parameters.ts";
@@ -17,7 +17,12 @@ export function openApi3(document: PlainObject, references: References, values: 
       const fields = references.follow(written);
       // A stream's `itemSchema` describes each of its items.
       const schema = fields.schema ?? (fields.itemSchema ? { type: "array", items: fields.itemSchema } : undefined);
-      return { mediaType, schema, encoding: encodingOf(fields), examples: () => examplesOf(fields, references) };
+      return {
+        mediaType,
+        schema,
+        encoding: encodingOf(fields, mediaType),
+        examples: () => examplesOf(fields, references),
+      };
     });
   }
 
@@ -47,11 +52,14 @@ export function openApi3(document: PlainObject, references: References, values: 
   };
 }
 
-function encodingOf({ encoding }: PlainObject): Record<string, Serialisation> {
+function encodingOf({ encoding }: PlainObject, bodyType: string): Record<string, Serialisation> {
   const byField: Record<string, Serialisation> = {};
   for (const [name, written] of Object.entries(asObject(encoding))) {
     const fields = asObject(written);
     const differing = serialisationOf(fields, "query");
+    // Without a style, a form's object is written as JSON, so there even the default one says something.
+    const hasStyle = fields.style !== undefined || fields.explode !== undefined;
+    if (hasStyle && mediaKind(bodyType) === "form" && Object.keys(differing).length === 0) differing.style = "form";
     // A stated style overrules `contentType`.
     const mediaType = fields.style === undefined ? asText(fields.contentType) : undefined;
     if (mediaType) differing.mediaType = mediaType;

@@ -56,7 +56,11 @@ function preferred(choices: Choice[], api: Api): Choice | undefined {
   // A JSON Patch is a list of operations, so the object that Kubernetes declares for it cannot be one.
   const misfit = ({ content, mediaType }: Choice): number => {
     const { type, items } = api.schemas.read(content.schema).shape.keywords;
-    return Number(mediaType.includes("json-patch") && !items && !asList(type).includes("array"));
+    const isNoPatch = mediaType.includes("json-patch") && !items && !asList(type).includes("array");
+    // JSON cannot carry a file, so it is no way to send a body that needs one.
+    return Number(
+      isNoPatch || (hasFiles && mediaKind(mediaType) === "json" && holdsFiles(content.schema, api.schemas, "required")),
+    );
   };
   return choices.sort((a, b) => misfit(a) - misfit(b) || byKind(a) - byKind(b) || byType(a) - byType(b))[0];
 }
@@ -72,7 +76,10 @@ function hidesJson(mediaType: string, { baseUrl }: Api): boolean {
   return mediaEssence(mediaType) === "application/octet-stream" || isGoogleApi(baseUrl);
 }
 
-function holdsFiles(source: SourceSchema, reader: SchemaReader): boolean {
-  const fields = Object.values(propertiesOf(reader.read(source).shape.keywords));
-  return fields.some((field) => withFiles(field, reader).binary);
+function holdsFiles(source: SourceSchema, reader: SchemaReader, among: "all" | "required" = "all"): boolean {
+  const { keywords } = reader.read(source).shape;
+  const fields = Object.entries(propertiesOf(keywords)).filter(
+    ([name]) => among === "all" || asList(keywords.required).includes(name),
+  );
+  return fields.some(([, field]) => withFiles(field, reader).binary);
 }
