@@ -123,12 +123,16 @@ test.each([
   ["/x", '{"name":"a","self":{}}', 400, "body.self.name is required."],
   ["/x", "", 400, "body is required."],
   ["/x", "{", 400, "The body must be JSON."],
-  [
+  ...[
+    [201, "1"],
+    [5000, "1"],
+    [50_000, "9007199254740993"],
+  ].map(([levels, innermost]) => [
     "/x",
-    `${'{"self":'.repeat(5000)}1${"}".repeat(5000)}`,
+    `${'{"self":'.repeat(levels)}${innermost}${"}".repeat(levels)}`,
     400,
     "The input is nested deeper than the limit of 200 levels.",
-  ],
+  ]),
 ])("a bad request is refused with its cause: %s %#", async (path, body, ...expected) => {
   const { post, inputs } = served(creating);
   expect([await refusal(post(path, body)), inputs]).toEqual([expected, []]);

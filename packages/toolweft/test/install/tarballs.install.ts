@@ -65,6 +65,7 @@ describe.each(packages)("$name", (description) => {
     const api = await shopApi();
     cpSync(fixture("shop"), folder, { recursive: true });
     cpSync(fixture("shop/shop.json"), join(folder, "openapi.yaml"));
+    cpSync(join(ROOT, "packages/typespec/example/main.tsp"), join(folder, "main.tsp"));
     writeFileSync(join(folder, "loopback.js"), toLoopback(api.url));
     writeFileSync(join(folder, "example.js"), (await transform(example, { loader: "ts" })).code);
     const env = { API_BASE_URL: api.url };

@@ -1,4 +1,11 @@
-import { isDeeperThan, type JsonSchema, mediaKind, type PlainObject, parseJson } from "@toolweft/manifest";
+import {
+  hasLongNumber,
+  isDeeperThan,
+  type JsonSchema,
+  mediaKind,
+  type PlainObject,
+  parseJson,
+} from "@toolweft/manifest";
 import { jsonTypeOf, SchemaView } from "../../arguments/schema-view.ts";
 import { MAX_ARGUMENT_DEPTH } from "../../limits.ts";
 import type { Pair } from "../../request/styles.ts";
@@ -17,12 +24,13 @@ export function jsonIn(text: string): unknown {
   if (!MAY_BE_JSON.test(text)) return undefined;
   let value: unknown;
   try {
-    value = parseJson(text);
+    value = JSON.parse(text);
   } catch {
     return undefined;
   }
   if (isDeeperThan(MAX_ARGUMENT_DEPTH, value)) throw tooDeep();
-  return value;
+  // The parser that keeps every digit recurses, so it comes after the depth is known.
+  return hasLongNumber(text) ? parseJson(text) : value;
 }
 
 /** On the wire every value is text. This gives it the type that its schema asks for. */
