@@ -1,0 +1,2 @@
+export * from "./flow/index.ts";
+export type * from "./tie.ts";
