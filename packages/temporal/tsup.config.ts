@@ -10,15 +10,18 @@ async function bundleWorkflow(): Promise<void> {
   const { code } = await bundleWorkflowCode({
     workflowsPath: resolve("src/workflow.ts"),
     logger: new DefaultLogger("WARN"),
+    // The worker needs a source map. The usual one holds the builder's paths, and doubles the file.
+    webpackConfigHook: (config) => ({
+      ...config,
+      devtool: "inline-nosources-source-map",
+      output: { ...config.output, devtoolModuleFilenameTemplate: "[resource-path]" },
+    }),
   });
   writeFileSync("dist/workflow-bundle.cjs", code);
   const modules = [...code.matchAll(/^\/\*{3}\/ "(.+)"/gm)].map(([, path]) => [path, { bytesInOutput: 1 }]);
   writeFileSync("dist/LICENSES.txt", licenceNotices({ bundle: { inputs: Object.fromEntries(modules) } }));
 }
 
-const baseline: Options = { entry: ["src/baseline/*.ts"], outDir: "dist/baseline", format: "esm", target: "es2023" };
+const bench: Options = { entry: ["bench/*.ts"], outDir: "bench/dist", format: "esm", target: "es2023", clean: true };
 
-export default [
-  { ...library("src/index.ts", "src/worker.ts"), clean: ["!baseline/**"], onSuccess: bundleWorkflow },
-  baseline,
-];
+export default [{ ...library("src/index.ts", "src/worker.ts"), onSuccess: bundleWorkflow }, bench];

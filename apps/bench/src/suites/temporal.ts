@@ -16,7 +16,7 @@ const STEPS = 3;
 const RUNS = 150;
 const AT_A_TIME = 50;
 
-const baseline = (file: string): string => installed(`@toolweft/temporal/dist/baseline/${file}`);
+const baseline = (file: string): string => installed(`@toolweft/temporal/bench/dist/${file}`);
 
 /** Runs a second, from a client in this process to workers in their own. Ours encrypts, and the peer does not. */
 export const temporal: Suite = async function* ({ api, rounds }) {

@@ -1,4 +1,4 @@
-// The benchmark's three-step workflow, written by hand. This folder is not part of the package.
+// The benchmark's three-step workflow, written by hand. It is here because only this folder installs Temporal's SDK.
 import { ApplicationFailure, proxyActivities } from "@temporalio/workflow";
 
 export interface Pets {
