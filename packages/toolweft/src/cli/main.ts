@@ -10,6 +10,7 @@ import { addServe } from "./commands/serve.ts";
 import { addSkill } from "./commands/skill.ts";
 import { addTypes } from "./commands/types.ts";
 import { addWorker } from "./commands/worker.ts";
+import { leaveWebAssemblyUnoptimised } from "./patience.ts";
 
 const program = new Command("toolweft")
   .description("Turns API descriptions into MCP tools that make the right calls")
@@ -19,4 +20,5 @@ const program = new Command("toolweft")
 for (const add of [addServe, addInspect, addCall, addBuild, addSkill, addTypes, addExport, addConfig, addWorker])
   add(program);
 
+leaveWebAssemblyUnoptimised();
 runProgram(program);

@@ -3,6 +3,7 @@ import { setFlagsFromString } from "node:v8";
 import { build, transform } from "esbuild";
 import { licenceNotices } from "../../../../build-support/licence-notices.ts";
 import { chunkScript, codeCacheOf } from "./chunk-script.ts";
+import { rehearse } from "./rehearse.ts";
 
 const FOLDER = "dist/cli";
 
@@ -38,6 +39,7 @@ export async function bundleCli(): Promise<void> {
     writeFileSync(path, (await transform(text, options)).code);
     writeCodeCache(path);
   }
+  await rehearse();
 }
 
 function writeCodeCache(chunk: string): void {

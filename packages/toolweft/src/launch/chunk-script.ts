@@ -1,10 +1,5 @@
 import { readFileSync } from "node:fs";
-import { setFlagsFromString } from "node:v8";
 import { Script } from "node:vm";
-
-// Optimising undici's WebAssembly parser takes 100 ms, which an ending process waits for, and gains little.
-// A code cache records the flags, so they are set here, for the build and the launcher alike.
-setFlagsFromString("--no-wasm-dynamic-tiering --no-wasm-tier-up");
 
 /** What a chunk cannot do as a cached script. It sees this as the variable `launcher`. */
 export interface Launcher {

@@ -1,5 +1,4 @@
 import { basename, resolve } from "node:path";
-import { setFlagsFromString } from "node:v8";
 import { baseUrlsFromEnv } from "@toolweft/runtime";
 import { positiveNumber, printable, readGivenFile, splitNamedUrls, UsageError } from "@toolweft/server/command";
 import type { SkillOptions } from "@toolweft/skill";
@@ -8,6 +7,7 @@ import { addInputFlags, type InputFlags } from "../flags/input-flags.ts";
 import { openInputs } from "../inputs/open-inputs.ts";
 import { warnOfUnstoredQuery } from "../output/unstored-query.ts";
 import { writeFolder } from "../output/write-folder.ts";
+import { patiently } from "../patience.ts";
 
 type Passed = "name" | "description" | "title" | "groupBy" | "responseFields" | "exampleRequest" | "via";
 
@@ -70,9 +70,8 @@ async function writeSkill(locations: string[], flags: Flags): Promise<void> {
   const baseUrls = baseUrlsFromEnv(catalogue, {}, splitNamedUrls(flags.baseUrl));
   const texts = { name, description, title, intro, extras };
   const references = { dir, header, perOperation, maxTokens };
-  // Node 20's optimiser spends twice the job's own time on code that is done before it would gain.
-  if (process.versions.node.startsWith("20.")) setFlagsFromString("--interrupt-budget=2000000");
-  const files = skillOf(catalogue, { ...texts, groupBy, responseFields, exampleRequest, via, references, baseUrls });
+  const options = { ...texts, groupBy, responseFields, exampleRequest, via, references, baseUrls };
+  const files = patiently(() => skillOf(catalogue, options));
   await problems.report();
 
   const { written, removed } = writeFolder(out, files, { kind: "skill", force, check });

@@ -5,6 +5,7 @@ import { asCatalogue, type Catalogue, own, parseManifest } from "@toolweft/manif
 import { nodeFetch } from "@toolweft/runtime/node";
 import { tlsOptions, UsageError } from "@toolweft/server/command";
 import type { InputFlags } from "../flags/input-flags.ts";
+import { patiently } from "../patience.ts";
 import { ProblemLog } from "../problem-log.ts";
 import { readSources } from "./read-sources.ts";
 import { SourceTable } from "./source-table.ts";
@@ -57,16 +58,14 @@ export async function openInputs(locations: string[], flags: InputFlags): Promis
 
   const descriptions = Object.fromEntries([...table.names].map(([description, name]) => [name, description]));
   const sources = await readSources(descriptions, settings, { ...network, onProblem: problems.add });
-  return {
-    catalogue: openCatalogue(sources, {
-      ...typeSpecCuration(Object.values(descriptions)),
-      ...settings,
-      arazzo,
-      forHandlers: flags.forHandlers,
-      onProblem: problems.add,
-    }),
-    problems,
+  const options = {
+    ...typeSpecCuration(Object.values(descriptions)),
+    ...settings,
+    arazzo,
+    forHandlers: flags.forHandlers,
+    onProblem: problems.add,
   };
+  return { catalogue: patiently(() => openCatalogue(sources, options)), problems };
 }
 
 /** Reads each location once, so that a description named twice is one source. */

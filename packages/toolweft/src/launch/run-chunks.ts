@@ -1,0 +1,36 @@
+import { join } from "node:path";
+import type { Script } from "node:vm";
+import type { Launcher } from "./chunk-script.ts";
+
+/** Imported at start, by us or by commander, but seldom used. */
+const DEFERRED = new Set(["node:child_process", "node:crypto", "node:module"]);
+
+/** Runs the CLI that is bundled in `folder`. */
+export function runChunks(folder: string, scriptOf: (chunk: string) => Script): void {
+  const launcher: Launcher = { folder, importUrl: (url) => import(url) };
+  const modules = new Map<string, { exports: object }>();
+
+  function load(id: string): unknown {
+    if (!id.startsWith("./")) return DEFERRED.has(id) ? deferred(id) : require(id);
+    let module = modules.get(id);
+    if (!module) {
+      module = { exports: {} };
+      modules.set(id, module);
+      scriptOf(join(folder, "cli", id)).runInThisContext()(module.exports, load, module, launcher);
+    }
+    return module.exports;
+  }
+
+  load("./main.cjs");
+}
+
+function deferred(id: string): object {
+  return new Proxy(
+    {},
+    {
+      get: (_, key) => require(id)[key],
+      ownKeys: () => Object.keys(require(id)),
+      getOwnPropertyDescriptor: (_, key) => ({ value: require(id)[key], enumerable: true, configurable: true }),
+    },
+  );
+}
