@@ -1,4 +1,5 @@
-import type { Curation } from "@toolweft/core";
+import type { CatalogueOptions, Curation } from "@toolweft/core";
+import type { EmitterOptions } from "./library.ts";
 
 /** A tool's name is its operation id as it is published, its title is `@summary`, and its description is `@doc`. */
 export const TYPESPEC_CURATION: Curation = {
@@ -6,3 +7,9 @@ export const TYPESPEC_CURATION: Curation = {
   title: ({ summary }) => summary,
   description: ({ description }) => description,
 };
+
+export const curationFor = (options: EmitterOptions): CatalogueOptions => ({
+  ...TYPESPEC_CURATION,
+  serverName: options["server-name"],
+  includeDeprecated: options["include-deprecated"],
+});

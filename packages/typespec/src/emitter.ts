@@ -1,17 +1,18 @@
 import { Names } from "@toolweft/core";
-import { didYouMean, messageOf } from "@toolweft/manifest";
+import { messageOf } from "@toolweft/manifest";
 import type { EmitContext, Program } from "@typespec/compiler";
 import { inVersion, type ServiceDocument, serviceDocuments, versionsOf } from "./documents.ts";
 import type { EmitterOptions } from "./library.ts";
-import { report } from "./report.ts";
-import { serviceFiles, tagsOf } from "./service-files.ts";
+import { choices, report } from "./report.ts";
+import { serviceFiles } from "./service-files.ts";
+import { checkTags } from "./tags.ts";
 import { writeFiles } from "./write-files.ts";
 
 export async function $onEmit({ program, options, emitterOutputDir }: EmitContext<EmitterOptions>): Promise<void> {
   const all = await serviceDocuments(program);
   const target = all[0]?.namespace;
   if (!target) return;
-  const { version, tags = [] } = options;
+  const { version } = options;
   const documents = version === undefined ? all : inVersion(all, version);
   const versions = versionsOf(all);
   if (version !== undefined && version !== "latest" && !versions.includes(version)) {
@@ -35,15 +36,9 @@ export async function $onEmit({ program, options, emitterOutputDir }: EmitContex
   }
   if (program.hasError()) return;
 
-  const known = tags.length > 0 ? [...new Set(documents.flatMap(tagsOf))] : [];
-  for (const tag of tags.filter((wanted) => !known.includes(wanted))) {
-    report(program, "unmatched-tag", `No operation has the tag "${tag}". ${choices(tag, known)}`, target);
-  }
+  checkTags(program, documents, options.tags);
   await writeFiles(program, emitterOutputDir, files, target);
 }
-
-const choices = (given: string, known: string[]): string =>
-  didYouMean(given, known) ?? `There are: ${known.join(", ") || "none"}.`;
 
 function filesOrDiagnostic(program: Program, document: ServiceDocument, options: EmitterOptions): Map<string, string> {
   try {

@@ -1,4 +1,6 @@
-import { createTypeSpecLibrary, type JSONSchemaType, paramMessage } from "@typespec/compiler";
+import { didYouMean, ToolweftError } from "@toolweft/manifest";
+import { keywordCheck } from "@toolweft/runtime/handlers";
+import { type CompilerOptions, createTypeSpecLibrary, type JSONSchemaType, paramMessage } from "@typespec/compiler";
 
 export interface EmitterOptions {
   tags?: string[];
@@ -55,3 +57,20 @@ export const $lib = createTypeSpecLibrary({
 });
 
 export type Code = keyof typeof $lib.diagnostics;
+
+/** The emitter's options where it does not run. A misspelt `tags` would offer every operation, so they are checked. */
+export function configuredOptions({ options: all }: CompilerOptions, file: string): EmitterOptions {
+  const { "emitter-output-dir": _, ...given } = all?.[$lib.name] ?? {};
+  const mismatch = keywordCheck(JSON.stringify(options))(given);
+  if (!mismatch) return given;
+  const name = String(mismatch.path[0]);
+  const isKnown = Object.hasOwn(options.properties, name);
+  throw new ToolweftError(
+    "invalid-option",
+    `In tspconfig.yaml, the option "${name}" ${isKnown ? mismatch.message : "is unknown"}.`,
+    {
+      file,
+      fix: isKnown ? undefined : didYouMean(name, Object.keys(options.properties)),
+    },
+  );
+}

@@ -1,10 +1,12 @@
 import { resolve } from "node:path";
-import type { Curation, Description } from "@toolweft/core";
+import type { CatalogueOptions, Description } from "@toolweft/core";
 import { formatProblem, type Problem, ToolweftError } from "@toolweft/manifest";
 import { compile, type Diagnostic, NodeHost, normalizePath, resolveCompilerOptions } from "@typespec/compiler";
-import { TYPESPEC_CURATION } from "./curation.ts";
+import { curationFor } from "./curation.ts";
 import { inVersion, serviceDocuments, versionsOf } from "./documents.ts";
+import { configuredOptions } from "./library.ts";
 import { placeOf } from "./report.ts";
+import { checkTags, withOnlyTagged } from "./tags.ts";
 import { Targets } from "./targets.ts";
 
 const MAX_NAMED_ERRORS = 10;
@@ -12,20 +14,26 @@ const MAX_NAMED_ERRORS = 10;
 export interface TypeSpecChoice {
   /** The namespace of a service, where there are several. */
   service?: string;
-  /** Default: the latest. */
+  /** Default: the emitter's option `version`, else the latest. */
   version?: string;
 }
 
-/** Compiles a TypeSpec file to a description, and writes nothing. `curation` gives its tools the emitter's names. */
+/** Compiles a TypeSpec file to a description, and writes nothing. With its `curation`, it gives the emitter's tools. */
 export async function loadTypeSpec(
   file: string,
-  { service, version = "latest" }: TypeSpecChoice = {},
-): Promise<Description & { curation: Curation }> {
+  { service, version }: TypeSpecChoice = {},
+): Promise<Description & { curation: CatalogueOptions }> {
   const entrypoint = normalizePath(resolve(file));
-  const [configured] = await resolveCompilerOptions(NodeHost, { entrypoint, cwd: normalizePath(process.cwd()) });
+  const [configured, ofConfig] = await resolveCompilerOptions(NodeHost, {
+    entrypoint,
+    cwd: normalizePath(process.cwd()),
+  });
   const program = await compile(NodeHost, entrypoint, { ...configured, emit: [], noEmit: true });
+  const options = configuredOptions(configured, file);
   const all = program.hasError() ? [] : await serviceDocuments(program);
-  const problems = program.diagnostics.map(asProblem);
+  checkTags(program, all, options.tags);
+  // A configuration that cannot be read may be the one that hides operations.
+  const problems = [...ofConfig, ...program.diagnostics].map(asProblem);
   const errors = problems.filter(({ severity }) => severity === "error");
   if (errors.length > 0) {
     const lines = errors.slice(0, MAX_NAMED_ERRORS).map(formatProblem);
@@ -38,7 +46,7 @@ export async function loadTypeSpec(
     const fix = `Choose one, as in ${file}#${services[0]}.`;
     throw new ToolweftError("unknown-service", `Its services are: ${services.join(", ")}.`, { file, fix });
   }
-  const [chosen] = inVersion(ofService, version);
+  const [chosen] = inVersion(ofService, version ?? options.version ?? "latest");
   if (!chosen) {
     throw new ToolweftError("unknown-version", `Its versions are: ${versionsOf(ofService).join(", ")}.`, { file });
   }
@@ -46,10 +54,10 @@ export async function loadTypeSpec(
   const targets = new Targets(program, chosen);
   const isOurs = (problem: Problem): boolean => problem.file === file && problem.line === undefined;
   return {
-    document: chosen.document,
+    document: withOnlyTagged(chosen.document, options.tags),
     location: file,
     problems,
-    curation: TYPESPEC_CURATION,
+    curation: curationFor(options),
     locate: async (found) =>
       found.map((problem) => (isOurs(problem) ? { ...problem, ...placeOf(targets.at(problem.pointer)) } : problem)),
   };

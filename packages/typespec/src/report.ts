@@ -1,3 +1,4 @@
+import { didYouMean } from "@toolweft/manifest";
 import { type Diagnostic, type DiagnosticTarget, getSourceLocation, NoTarget, type Program } from "@typespec/compiler";
 import { $lib, type Code } from "./library.ts";
 
@@ -19,3 +20,6 @@ export function placeOf(target: Diagnostic["target"]): { file?: string; line?: n
   const { file, pos } = location;
   return { file: file.path, line: file.getLineAndCharacterOfPosition(pos).line + 1 };
 }
+
+export const choices = (given: string, known: string[]): string =>
+  didYouMean(given, known) ?? `There are: ${known.join(", ") || "none"}.`;

@@ -1,17 +1,15 @@
-import { type Api, type Curation, openCatalogue, readApi, writeManifest } from "@toolweft/core";
+import { openCatalogue, readApi, writeManifest } from "@toolweft/core";
 import { formatProblem, type OnProblem } from "@toolweft/manifest";
 import { typeFiles } from "@toolweft/project/types";
 import { catalogueSkillFiles, skillName } from "@toolweft/skill";
 import type { Program } from "@typespec/compiler";
 import { checkBodies } from "./check-bodies.ts";
-import { TYPESPEC_CURATION } from "./curation.ts";
+import { curationFor } from "./curation.ts";
 import type { ServiceDocument } from "./documents.ts";
 import type { EmitterOptions } from "./library.ts";
 import { report } from "./report.ts";
+import { withOnlyTagged } from "./tags.ts";
 import { Targets } from "./targets.ts";
-
-export const tagsOf = ({ document }: ServiceDocument): string[] =>
-  readApi(document).operations.flatMap(({ tags }) => tags);
 
 /** The files of one version of one service, by path. They come from the same code as those of `toolweft types`. */
 export function serviceFiles(program: Program, service: ServiceDocument, options: EmitterOptions): Map<string, string> {
@@ -22,15 +20,8 @@ export function serviceFiles(program: Program, service: ServiceDocument, options
     const message = formatProblem({ ...problem, file: undefined });
     report(program, problem.severity === "error" ? "left-out" : "worked-around", message, targets.at(problem.pointer));
   };
-  const api = readApi(service.document);
-  const catalogue = openCatalogue(api, {
-    ...TYPESPEC_CURATION,
-    ...selection(api, options.tags),
-    serverName: options["server-name"],
-    includeDeprecated: options["include-deprecated"],
-    forHandlers: true,
-    onProblem,
-  });
+  const api = readApi(withOnlyTagged(service.document, options.tags));
+  const catalogue = openCatalogue(api, { ...curationFor(options), forHandlers: true, onProblem });
   const manifest = writeManifest(catalogue);
   checkBodies(program, manifest, targets);
 
@@ -39,11 +30,4 @@ export function serviceFiles(program: Program, service: ServiceDocument, options
   const name = skillName(manifest.server.name);
   for (const [path, text] of catalogueSkillFiles(catalogue, { name })) files.set(`skills/${name}/${path}`, text);
   return files;
-}
-
-/** A tag may be another service's, or come with a later version. Then this one has handlers and no tools. */
-function selection({ operations }: Api, wanted: string[] | undefined): Curation {
-  if (!wanted || operations.length === 0) return {};
-  const isWanted = ({ tags }: { tags: string[] }): boolean => tags.some((tag) => wanted.includes(tag));
-  return operations.some(isWanted) ? { include: isWanted } : { exclude: () => true };
 }

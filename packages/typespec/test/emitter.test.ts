@@ -90,6 +90,23 @@ test("loading picks one service and version, and names the choices", async () =>
   await expect(loadTypeSpec(broken)).rejects.toThrow(/main\.tsp:2: Unknown identifier Missing/);
 });
 
+test("loading gives the tools that the emitter's options choose, and refuses options that it cannot follow", async () => {
+  const load = (config, source = SEVERAL) =>
+    loadTypeSpec(join(projectWith({ "main.tsp": source, "tspconfig.yaml": config }), "main.tsp"), { service: "Shop" });
+  const config = configWith({ tags: ["buying"], "server-name": "till" });
+  const description = await load(config, ORDERS);
+  expect(JSON.stringify(buildMcpManifest(description, { ...description.curation, forHandlers: true }))).toBe(
+    JSON.stringify(JSON.parse(textIn((await emitted(ORDERS, config)).folder, "out/manifest.json"))),
+  );
+  expect(buildMcpManifest(description).tools.map(({ operation }) => operation.id)).toEqual(["Orders_place"]);
+  expect(Object.keys((await load(configWith({ version: "v1" }))).document.paths)).toEqual(["/a"]);
+
+  await expect(load(configWith({ tags: ["nwe"] }))).rejects.toThrow('No operation has the tag "nwe"');
+  await expect(load(configWith({ tag: ["new"] }))).rejects.toThrow('the option "tag" is unknown');
+  await expect(load(configWith({ tags: "new" }))).rejects.toThrow('the option "tags" must be of type array');
+  await expect(load("options: [")).rejects.toThrow("tspconfig.yaml");
+});
+
 test("a body that cannot be checked or carried gets a warning at its operation", async () => {
   const operations = [
     ["uncarried-body", '@route("/a") @get op find(@body filter: Item): void;'],

@@ -80,7 +80,10 @@ async function toldOverHttp(url) {
 
 async function toldOverMcp(client) {
   // Having listed the tools, the client holds each result to its output schema.
-  await client.listTools();
+  const { tools } = await client.listTools();
+  expect(tools.map(({ name }) => name).sort()).toEqual(
+    [...new Set(STORY.map(([name]) => name)), "read_resource"].sort(),
+  );
   const answers = [];
   for (const [name, input] of STORY) {
     const { content, structuredContent, isError, _meta } = await client.callTool({ name, arguments: input });
