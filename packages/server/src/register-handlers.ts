@@ -10,6 +10,7 @@ import {
   runtimeForCaller,
 } from "@toolweft/runtime/handlers";
 import { registerToolset } from "./register-tools.ts";
+import { memoryStore } from "./store.ts";
 import { createToolset, type Toolset, type ToolsetOptions } from "./toolset.ts";
 
 export type { McpServer };
@@ -54,6 +55,9 @@ export function registerHandlers<Caller>(
 /** Over HTTP each request has a server of its own, and they share the search index and the kept results. */
 const toolsets = new WeakMap<McpManifest, WeakMap<object, Map<string, Toolset>>>();
 
+/** Several manifests on one server have one `read_resource`, which must find the results of each. */
+const sharedStore = memoryStore();
+
 function toolsetFor(manifest: McpManifest, { mode = "tools", store }: Pick<ToolsetOptions, "mode" | "store">): Toolset {
   const byStore = toolsets.get(manifest) ?? new WeakMap<object, Map<string, Toolset>>();
   const byMode = byStore.get(store ?? manifest) ?? new Map<string, Toolset>();
@@ -61,7 +65,7 @@ function toolsetFor(manifest: McpManifest, { mode = "tools", store }: Pick<Tools
   if (known) return known;
   // This runtime only describes the tools. Each call brings its caller's own.
   const describing = createHandlerRuntime(manifest, () => ({}), { caller: undefined });
-  const toolset = createToolset(describing, { mode, store, hidesNames: true });
+  const toolset = createToolset(describing, { mode, store: store ?? sharedStore, hidesNames: true });
   toolsets.set(manifest, byStore.set(store ?? manifest, byMode.set(mode, toolset)));
   return toolset;
 }

@@ -29,13 +29,14 @@ export function registerToolset(
   const { tools, resources } = server.getCapabilities();
   server.registerCapabilities({ tools: tools ?? {}, resources: resources ?? {} });
 
-  const serveList = (method: string, key: string, list: (access: Access) => readonly unknown[]): void => {
+  const serveList = (method: string, key: string, list: (access: Access) => readonly Listed[]): void => {
     server.use(method, async (request, context, next) => {
       const cursor = request.params?.cursor;
-      const { items, nextCursor } = pageOf(list(await accessFor(context)), cursor);
+      const ours = list(await accessFor(context));
+      const { items, nextCursor } = pageOf(ours, cursor);
       const theirs = cursor === undefined ? await next(request, context).catch(ignoreMissingHandler) : undefined;
       return {
-        [key]: [...((theirs?.[key] as unknown[] | undefined) ?? []), ...items],
+        [key]: [...notShadowed(theirs?.[key] as Listed[] | undefined, ours), ...items],
         ...(nextCursor && { nextCursor }),
       };
     });
@@ -65,6 +66,18 @@ export function registerToolset(
     toolset.callTool(name, (params.arguments ?? {}) as PlainObject, options),
   );
   serveByName("resources/read", "uri", (uri, _, options) => toolset.readResource(uri, options));
+}
+
+interface Listed {
+  name: string;
+  uri?: string;
+}
+
+/** Ours answers to a name that both have, and hosts refuse a list that repeats one. */
+function notShadowed(theirs: Listed[] = [], ours: readonly Listed[]): Listed[] {
+  if (theirs.length === 0) return theirs;
+  const taken = new Set(ours.map(({ uri, name }) => uri ?? name));
+  return theirs.filter(({ uri, name }) => !taken.has(uri ?? name));
 }
 
 function ignoreMissingHandler(error: unknown): undefined {

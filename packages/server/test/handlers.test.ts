@@ -39,6 +39,13 @@ workflows:
     outputs: { id: $steps.write.outputs.id }`);
 const manifest = buildMcpManifest(notes, { forHandlers: true, arazzo });
 
+async function clientOf(server) {
+  const [near, far] = InMemoryTransport.createLinkedPair();
+  const client = new Client({ name: "tests", version: "1" });
+  await Promise.all([server.connect(far), client.connect(near)]);
+  return client;
+}
+
 async function connectAs(caller, options = {}) {
   const calls = [];
   const noting = (text) => (who, input) =>
@@ -57,9 +64,7 @@ async function connectAs(caller, options = {}) {
     workflows: workflowRunner(),
     ...options,
   });
-  const [near, far] = InMemoryTransport.createLinkedPair();
-  const client = new Client({ name: "tests", version: "1" });
-  await Promise.all([server.connect(far), client.connect(near)]);
+  const client = await clientOf(server);
   return {
     client,
     calls,
@@ -133,4 +138,25 @@ test("a result that was cut is kept for its caller's later requests, and for no 
   const [uri] = /result:\/\/\w+/.exec(textOf(await (await as(reader)).call("read_note", { id: 7 })));
   const read = async (caller) => (await as(caller)).call("read_resource", { uri, select: "$.id" });
   expect([textOf(await read(reader)), (await read(writer)).isError]).toEqual([expect.stringContaining("7"), true]);
+});
+
+test("two services share a server, with each name listed once and each cut result readable", async () => {
+  const server = new McpServer({ name: "tests", version: "1" });
+  server.registerTool("first", {}, () => ({ content: [] }));
+  for (const name of ["first", "second"]) {
+    const api = buildMcpManifest(describeApi({ "GET /x": { operationId: name, responses } }), { forHandlers: true });
+    const handlers = { [name]: () => ({ status: 200, body: { id: name.length, text: "long ".repeat(40_000) } }) };
+    registerHandlers(server, api, () => handlers, { context: () => "ada" });
+  }
+  server.registerTool("later", {}, () => ({ content: [{ type: "text", text: "mine" }] }));
+  const client = await clientOf(server);
+  const call = async (name, input = {}) => textOf(await client.callTool({ name, arguments: input }));
+
+  const { tools } = await client.listTools();
+  expect(tools.map(({ name }) => name).sort()).toEqual(["first", "later", "read_resource", "second"]);
+  expect([tools.find(({ name }) => name === "first").description, await call("later")]).toEqual(["GET /x", "mine"]);
+  for (const name of ["first", "second"]) {
+    const [uri] = /result:\/\/\w+/.exec(await call(name));
+    expect(await call("read_resource", { uri, select: "$.id" })).toBe(`${name.length}`);
+  }
 });
