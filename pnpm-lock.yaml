@@ -305,6 +305,9 @@ importers:
       mrmime:
         specifier: ^2.0.1
         version: 2.0.1
+      re2js:
+        specifier: ^2.12.0
+        version: 2.12.0
       rou3:
         specifier: ^1.0.0
         version: 1.0.0

@@ -103,7 +103,7 @@ export function createMcpRuntime(from: McpManifest | Catalogue, options: Runtime
     secrets,
     pretty: options.pretty,
     takesEtag: etagUsers(catalogue),
-    allHeaders: Boolean(options.answer),
+    fromHandler: Boolean(options.answer),
   };
 
   const workflows = new Map(catalogue.workflows.map((workflow) => [workflow.name, workflow]));

@@ -54,7 +54,7 @@ export function schemaGraph(
   for (const node of nodes.values()) {
     const { keywords, subschemas } = node.view;
     if (subschemas.length > 0 && (node.depth >= LIMITS.nesting || total > LIMITS.schemasPerTool)) {
-      node.view = { keywords: keywords.type ? { type: keywords.type } : {}, subschemas: [] };
+      node.view = { keywords: keywords.type ? { type: keywords.type } : {}, subschemas: [], withheld: [] };
       cut = true;
     } else {
       total += subschemas.length;

@@ -6,12 +6,14 @@ import { type SchemaNode, schemaGraph } from "./graph.ts";
 import { groupAlike, type Likeness } from "./likeness.ts";
 import { type Describe, withNotes } from "./notes.ts";
 import { mapSubschemas } from "./subschemas.ts";
-import { type View, viewer } from "./views.ts";
+import { namingWithheld, type View, viewer } from "./views.ts";
 
 const DEFS_PREFIX = "#/$defs/";
 
 /** About what `"$ref":"#/$defs/name"` costs, in characters of ordinary schema. */
 const REFERENCE_COST = 42;
+
+const MAY_OPEN = ["additionalProperties", "patternProperties", "unevaluatedProperties", "allOf", "anyOf", "oneOf"];
 
 export interface WrittenSchemas {
   /** One for each root. */
@@ -26,22 +28,28 @@ export interface RequestSchemas {
   write(roots: FlatSchema[]): WrittenSchemas;
 }
 
-export function requestSchemas(reader: SchemaReader, describe: Describe): RequestSchemas {
+export function requestSchemas(reader: SchemaReader, describe: Describe, forHandlers = false): RequestSchemas {
   const viewOf = viewer(reader, "request");
 
+  /** The model pays for each name, so read-only fields are named only where a further field would get through. */
+  function noted(schema: JsonSchema, { shape, notes }: FlatSchema): JsonSchema {
+    const view = viewOf(shape);
+    const mayBeOpen = forHandlers && (notes.open || MAY_OPEN.some((keyword) => view.keywords[keyword]));
+    return withNotes(mayBeOpen ? namingWithheld(schema, view, "readOnly") : schema, notes, view.keywords, describe);
+  }
+
   // Most schemas are too small to be worth sharing. They are written once, and stay out of every graph.
-  const small = memo(({ shape, notes }: FlatSchema): JsonSchema | undefined => {
-    const { keywords, subschemas } = viewOf(shape);
+  const small = memo((flat: FlatSchema): JsonSchema | undefined => {
+    const { keywords, subschemas } = viewOf(flat.shape);
     const mayBeLong = keywords.enum || keywords.pattern || keywords.const;
     if (subschemas.length > 0 || (mayBeLong && JSON.stringify(keywords).length > 2 * REFERENCE_COST)) return undefined;
-    return withNotes(keywords, notes, keywords, describe);
+    return noted(keywords, flat);
   });
   const isLarge = (flat: FlatSchema): boolean => small(flat) === undefined;
 
   /** One level as text: its keywords, with only the notes of its large subschemas. */
   const levelText = memo(({ keywords }: View): string => {
-    const inBrief = (flat: FlatSchema): JsonSchema =>
-      small(flat) ?? withNotes({ type: "object" }, flat.notes, flat.shape.keywords, describe);
+    const inBrief = (flat: FlatSchema): JsonSchema => small(flat) ?? noted({ type: "object" }, flat);
     return JSON.stringify(mapSubschemas(keywords, inBrief));
   });
 
@@ -60,8 +68,7 @@ export function requestSchemas(reader: SchemaReader, describe: Describe): Reques
       written.set(likeness, { $ref: DEFS_PREFIX + name });
     };
     const use = (flat: FlatSchema): JsonSchema =>
-      small(flat) ??
-      withNotes(written.get(likenessOf(flat)) as JsonSchema, flat.notes, viewOf(flat.shape).keywords, describe);
+      small(flat) ?? noted(written.get(likenessOf(flat)) as JsonSchema, flat);
 
     const innermostFirst = new Set(graph.innermostFirst.map((node) => likenesses.get(node) as Likeness));
     for (const likeness of innermostFirst) if (likeness.node.recursive) share(likeness);

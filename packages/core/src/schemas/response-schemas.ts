@@ -1,12 +1,12 @@
-import { type JsonSchema, type OnProblem, type PlainObject, setOwn } from "@toolweft/manifest";
+import type { JsonSchema, OnProblem } from "@toolweft/manifest";
 import { LIMITS } from "../limits.ts";
 import { memo, once } from "../memo.ts";
 import { unlessBroken } from "../problems.ts";
 import { Names, safeKey } from "../text/names.ts";
 import type { Definition, FlatSchema, SchemaReader, Shape, SourceSchema } from "./flat-schema.ts";
 import { type Describe, withNotes } from "./notes.ts";
-import { mapSubschemas, propertiesOf } from "./subschemas.ts";
-import { viewer } from "./views.ts";
+import { mapSubschemas } from "./subschemas.ts";
+import { namingWithheld, viewer } from "./views.ts";
 
 export const SHARED_PREFIX = "#/schemas/";
 
@@ -47,13 +47,11 @@ export function responseSchemas(
   });
 
   function inline({ shape, notes }: FlatSchema, seen: Set<Shape>, depth: number): JsonSchema {
-    const { keywords } = viewOf(shape);
+    const view = viewOf(shape);
+    const { keywords } = view;
     seen.add(shape);
     const schema = mapSubschemas(keywords, (inner: FlatSchema) => use(inner, seen, depth + 1));
-    const isOpen =
-      notes.open || keywords.additionalProperties || keywords.patternProperties || keywords.unevaluatedProperties;
-    if (forHandlers && isOpen) nameWriteOnly(propertiesOf(shape.keywords), propertiesOf(schema));
-    return withNotes(schema, notes, keywords, describe);
+    return withNotes(forHandlers ? namingWithheld(schema, view, "writeOnly") : schema, notes, keywords, describe);
   }
 
   function use(flat: FlatSchema, seen: Set<Shape>, depth: number): JsonSchema {
@@ -80,10 +78,4 @@ export function responseSchemas(
       return flat && written(flat);
     },
   };
-}
-
-/** In an open object, a field that is just left out would pass as a further one. */
-function nameWriteOnly(all: PlainObject, shown: PlainObject): void {
-  for (const name of Object.keys(all))
-    if (!Object.hasOwn(shown, name)) setOwn<unknown>(shown, name, { writeOnly: true });
 }

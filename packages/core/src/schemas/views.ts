@@ -1,4 +1,4 @@
-import { type JsonSchema, type PlainObject, setOwn } from "@toolweft/manifest";
+import type { JsonSchema } from "@toolweft/manifest";
 import { asList } from "../loose.ts";
 import { memo } from "../memo.ts";
 import type { FlatSchema, SchemaReader, Shape, SourceSchema } from "./flat-schema.ts";
@@ -10,6 +10,8 @@ export interface View {
   /** Final 2020-12 keywords, except that each subschema is a `FlatSchema`. */
   keywords: JsonSchema;
   subschemas: FlatSchema[];
+  /** The fields that travel only in the other direction. */
+  withheld: string[];
 }
 
 export type Direction = "request" | "response";
@@ -25,19 +27,6 @@ export function viewer(
   const { read } = schemas;
   const hidden = direction === "request" ? "readOnly" : "writeOnly";
   const keywordsOf = withSubtypes ? schemas.withSubtypes : (shape: Shape) => shape.keywords;
-
-  function withoutHidden(keywords: JsonSchema): JsonSchema {
-    if (!keywords.properties) return keywords;
-    const all = propertiesOf(keywords);
-    const names = Object.keys(all).filter((name) => read(all[name]).notes[hidden]);
-    if (names.length === 0) return keywords;
-    const properties: PlainObject = {};
-    for (const name of Object.keys(all)) if (!names.includes(name)) setOwn(properties, name, all[name]);
-    const required = asList(keywords.required).filter((name) => !names.includes(name as string));
-    const shown: JsonSchema = { ...keywords, properties, required };
-    if (required.length === 0) delete shown.required;
-    return shown;
-  }
 
   /** Every shape that applies to the same value as `source` does. */
   function shapesInPlace(source: SourceSchema): Set<Shape> {
@@ -69,7 +58,10 @@ export function viewer(
   }
 
   return memo((shape: Shape): View => {
-    const sources = withoutLoops(shape, withoutHidden(keywordsOf(shape)));
+    const whole = keywordsOf(shape);
+    const all = propertiesOf(whole);
+    const withheld = Object.keys(all).filter((name) => read(all[name]).notes[hidden]);
+    const sources = withoutLoops(shape, withoutFields(whole, withheld));
     const subschemas: FlatSchema[] = [];
     const type = statedType(sources, read);
     const keywords = mapSubschemas(type === undefined ? sources : { type, ...sources }, (source) => {
@@ -78,6 +70,22 @@ export function viewer(
       return flat;
     });
     if (keywords.enum || "const" in keywords) settleEnum(keywords);
-    return { keywords, subschemas };
+    return { keywords, subschemas, withheld };
   });
+}
+
+function withoutFields(keywords: JsonSchema, names: string[]): JsonSchema {
+  if (names.length === 0) return keywords;
+  const kept = Object.entries(propertiesOf(keywords)).filter(([name]) => !names.includes(name));
+  const required = asList(keywords.required).filter((name) => !names.includes(name as string));
+  const shown: JsonSchema = { ...keywords, properties: Object.fromEntries(kept), required };
+  if (required.length === 0) delete shown.required;
+  return shown;
+}
+
+/** Handlers drop the fields that are named so. One that is just left out could pass as a further field. */
+export function namingWithheld(schema: JsonSchema, { withheld }: View, mark: "readOnly" | "writeOnly"): JsonSchema {
+  if (withheld.length === 0) return schema;
+  const named = Object.fromEntries(withheld.map((name) => [name, { [mark]: true }]));
+  return { ...schema, properties: { ...propertiesOf(schema), ...named } };
 }

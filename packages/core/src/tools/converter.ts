@@ -36,7 +36,7 @@ export function converterFor(
 ): Converter {
   const report: OnProblem = (problem) => onProblem?.(compact({ ...problem, file: problem.file ?? api.location }));
   const describe = memo(summariseArgument);
-  const requests = requestSchemas(api.schemas, describe);
+  const requests = requestSchemas(api.schemas, describe, forHandlers);
   const responses = responseSchemas(api.schemas, describe, prefix, report, forHandlers);
   const credentials = credentialsOf(api);
   const inputOf = memo((parameter: ApiParameter) => parameterInput(parameter, api, requests));

@@ -22,8 +22,6 @@ export function referenceOf({ $ref }: JsonSchema, { definitions }: Scope): strin
   return name !== undefined && own(definitions, name) !== undefined ? name : undefined;
 }
 
-export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
-
 export const typesOf = ({ type }: JsonSchema): string[] => (type === undefined ? [] : ([type].flat() as string[]));
 
 export const fieldsOf = ({ properties }: JsonSchema): PlainObject => (isObject(properties) ? properties : {});

@@ -1,6 +1,6 @@
-import { isObject, type JsonSchema } from "@toolweft/manifest";
-import { isLongInteger } from "@toolweft/runtime/handlers";
-import { fieldsOf, listOf, referenceOf, type Scope, scalarChoices, typesOf } from "./scope.ts";
+import { isObject, type JsonSchema, own } from "@toolweft/manifest";
+import { isLongInteger, isWithheld, listOf } from "@toolweft/runtime/handlers";
+import { fieldsOf, referenceOf, type Scope, scalarChoices, typesOf } from "./scope.ts";
 import { block, docComment, literal, propertyKey } from "./syntax.ts";
 
 export interface TypeScope extends Scope {
@@ -71,9 +71,9 @@ function arrayType({ items, prefixItems, minItems = 0 }: JsonSchema, scope: Type
 function objectType(schema: JsonSchema, scope: TypeScope): string {
   const fields = fieldsOf(schema);
   const required = listOf(schema.required) as string[];
-  const names = [...new Set([...Object.keys(fields), ...required])];
+  const names = [...new Set([...Object.keys(fields), ...required])].filter((name) => !isWithheld(own(fields, name)));
   const members = names.map((name) => {
-    const field = Object.hasOwn(fields, name) ? fields[name] : true;
+    const field = own(fields, name) ?? true;
     return `${commentFor(field)}${propertyKey(name)}${required.includes(name) ? "" : "?"}: ${typeSource(field, scope)};`;
   });
 

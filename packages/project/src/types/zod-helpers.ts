@@ -9,7 +9,24 @@ export const ZOD_HELPERS = {
   among: "const among = (values: (string | number | boolean | null)[]): z.ZodType => z.literal(values);",
   anyOf: "const anyOf = (branches: z.ZodType[]): z.ZodType => z.union(branches);",
   oneOf: "const oneOf = (branches: z.ZodType[]): z.ZodType => z.xor(branches);",
-  allOf: "const allOf = (parts: z.ZodType[]): z.ZodType => parts.reduce((earlier, later) => earlier.pipe(later));",
+  allOf: `
+/** Each part sees the value as it came: Zod's copy of an object lacks a field named __proto__. */
+const allOf = (parts: z.ZodType[]): z.ZodType =>
+  z.unknown().superRefine((value, context) => {
+    for (const part of parts) {
+      const issues = part.safeParse(value).error?.issues;
+      if (issues) return issues.forEach((issue) => context.addIssue({ ...issue }));
+    }
+  });`,
+  further: `
+/** Zod would let a further field named __proto__ pass unchecked. */
+const further = (base: z.ZodObject, rest: z.ZodType): z.ZodType =>
+  z.preprocess((value, context) => {
+    const field = Object.getOwnPropertyDescriptor(value ?? {}, "__proto__");
+    const issues = (field && rest.safeParse(field.value).error?.issues) ?? [];
+    for (const issue of issues) context.addIssue({ ...issue, path: ["__proto__", ...issue.path] });
+    return value;
+  }, base.catchall(rest));`,
   also: `
 /** Adds the JSON Schema keywords that Zod has no exact form for. */
 function also(base: z.ZodType, keywords: string, definitions?: Record<string, unknown>): z.ZodType {

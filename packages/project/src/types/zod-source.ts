@@ -1,6 +1,6 @@
 import { isObject, type JsonSchema, own } from "@toolweft/manifest";
-import { keywordCheck } from "@toolweft/runtime/handlers";
-import { fieldsOf, listOf, referenceOf, type Scope, scalarChoices, typesOf } from "./scope.ts";
+import { keywordCheck, listOf } from "@toolweft/runtime/handlers";
+import { fieldsOf, referenceOf, type Scope, scalarChoices, typesOf } from "./scope.ts";
 import { block, literal, propertyKey } from "./syntax.ts";
 import type { ZodHelper } from "./zod-helpers.ts";
 
@@ -123,7 +123,10 @@ function objectSource(rest: JsonSchema, scope: ZodScope): string {
   );
   const further = take(rest, "additionalProperties");
   if (further === false) return call(scope, "closed", shape);
-  return call(scope, "object", shape) + (isObject(further) ? `.catchall(${zodSource(further, scope)})` : "");
+  const open = call(scope, "object", shape);
+  return isObject(further) && Object.keys(further).length > 0
+    ? call(scope, "further", open, zodSource(further, scope))
+    : open;
 }
 
 /** To Zod, a missing field is a valid `unknown`. */

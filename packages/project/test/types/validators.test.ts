@@ -7,9 +7,14 @@ import { bodyOf, describeApi, generated } from "./support.ts";
 // Few keys and values, so that random values often fit random schemas.
 const key = fc.constantFrom("a", "b", "x1", "toString");
 const scalar = fc.constantFrom(null, true, false, 0, 1, 2, -3, 6, 1.5, "", "a", "ab", "abc", "😀", "😀😀");
-const dictionary = (item) => fc.dictionary(key, item, { maxKeys: 3, noNullPrototype: true });
+const dictionary = (item, keys = key) => fc.dictionary(keys, item, { maxKeys: 3, noNullPrototype: true });
 const { value } = fc.letrec((tie) => ({
-  value: fc.oneof({ maxDepth: 2 }, scalar, fc.array(tie("value"), { maxLength: 3 }), dictionary(tie("value"))),
+  value: fc.oneof(
+    { maxDepth: 2 },
+    scalar,
+    fc.array(tie("value"), { maxLength: 3 }),
+    dictionary(tie("value"), fc.oneof(key, key, fc.constant("__proto__"))),
+  ),
 }));
 
 const few = (keywords, always = {}) =>
@@ -111,4 +116,20 @@ test("the Zod validators, the handlers' own check and ajv take the same values f
     compare(validators.responses[operation.id][200], operation.responses[200].schema, values);
   }
   expect(Math.min(verdicts.true, verdicts.false)).toBeGreaterThan(10_000);
+});
+
+test.each([
+  [{ additionalProperties: false }, false],
+  [{ additionalProperties: { type: "integer" } }, false],
+  [{ allOf: [{ anyOf: [{ maxProperties: 0 }, { required: ["a"] }] }, { anyOf: [{ minProperties: 0 }, {}] }] }, false],
+  [{ anyOf: [{ minProperties: 1 }, { required: ["a"] }] }, true],
+  [{}, true],
+])("a field named __proto__ is judged like any other: %j", async (keywords, isValid) => {
+  const schema = { type: "object", properties: { a: { type: "string" } }, ...keywords };
+  const responses = { 200: { description: "Done", ...bodyOf(schema) } };
+  const { validators } = await generated(describeApi({ "GET /x": { operationId: "act", responses } })).load(
+    "validators.ts",
+  );
+  const { success, data } = validators.responses.act[200].safeParse(JSON.parse('{"__proto__":{"admin":true}}'));
+  expect([success, data?.admin]).toEqual([isValid, undefined]);
 });

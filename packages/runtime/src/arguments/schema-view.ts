@@ -8,7 +8,7 @@ export function jsonTypeOf(value: unknown): JsonType {
   return typeof value === "bigint" ? "number" : (typeof value as JsonType);
 }
 
-const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 
 /** Answers questions about the parts of one self-contained schema. */
 export class SchemaView {

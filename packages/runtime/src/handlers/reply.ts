@@ -15,7 +15,7 @@ import { type BodyForm, bodyForms, needsMediaType, responseFor } from "./contrac
 import { ResponseContractError, UndeclaredStatusError } from "./errors.ts";
 import { Checker, describeMismatch } from "./schema/checker.ts";
 import { declaredPart } from "./schema/declared-part.ts";
-import type { Answer } from "./types.ts";
+import type { Answer, HeaderValue } from "./types.ts";
 
 /** An answer as it is sent. Header names are in lower case. */
 export interface Reply {
@@ -43,12 +43,12 @@ export function uncheckedReply({ status, headers, body, mediaType }: Answer): Re
 /** A handler's answer, held to its contract and without what the contract does not declare. */
 export function checkedReply({ schemas }: McpManifest, { key, operation }: HandledOperation, given: unknown): Reply {
   const answer = (isObject(given) ? given : {}) as unknown as Answer;
-  const { status, headers, body, mediaType } = answer;
+  const { status, body, mediaType } = answer;
   const spec = responseFor(operation, status);
   if (!spec) throw new UndeclaredStatusError(key, status, Object.keys(operation.responses));
   try {
     const checker = new Checker(schemas);
-    checkHeaders(spec, headers, checker);
+    const headers = checkedHeaders(spec, answer.headers, checker);
     const forms = bodyForms(operation, String(status), spec, schemas);
     if (forms.length === 0) {
       if (body !== undefined && body !== null) throw new Error("it has no body");
@@ -93,12 +93,22 @@ function parsed(schema: unknown, given: unknown, label: string, checker: Checker
   return declaredPart([schema], value, checker);
 }
 
-function checkHeaders({ headers: declared }: ResponseSpec, given: Answer["headers"], checker: Checker): void {
-  for (const [name, { required, schema }] of Object.entries(declared ?? {})) {
-    const value = Object.entries(given ?? {}).find(([key]) => key.toLowerCase() === name.toLowerCase())?.[1];
-    if (value !== undefined && value !== null) parsed(schema, value, `the header ${name}`, checker);
-    else if (required) throw new Error(`the header ${name} is required`);
+function checkedHeaders(
+  { headers: declared }: ResponseSpec,
+  given: Answer["headers"],
+  checker: Checker,
+): Answer["headers"] {
+  if (!declared) return given;
+  const headers = { ...given };
+  for (const [name, { required, schema }] of Object.entries(declared)) {
+    const spellings = Object.keys(headers).filter(
+      (key) => key.toLowerCase() === name.toLowerCase() && (headers[key] ?? null) !== null,
+    );
+    if (required && spellings.length === 0) throw new Error(`the header ${name} is required`);
+    for (const key of spellings)
+      headers[key] = parsed(schema, headers[key], `the header ${name}`, checker) as HeaderValue;
   }
+  return headers;
 }
 
 function withBody(status: number, headers: Answer["headers"], mediaType: string, body: string | Uint8Array): Reply {

@@ -16,8 +16,8 @@ import { headerLines, usefulHeaders } from "./headers.ts";
 export interface ResultOptions extends ReadingOptions {
   /** Whether the model could pass this operation's ETag back. */
   takesEtag(operation: Operation): boolean;
-  /** A handler sets only the headers that it means to show. */
-  allHeaders?: boolean;
+  /** A handler means each header that it sets, and each redirect that it answers with. */
+  fromHandler?: boolean;
 }
 
 const OUTCOME_UNKNOWN = "The outcome is unknown: the change may have been applied. Check before you send it again.";
@@ -36,9 +36,10 @@ export function toToolResult(exchange: JudgedExchange, operation: Operation, opt
   const { status, cutShort } = response;
   const body = response.body.length > 0 ? readBody(response, operation, options) : undefined;
   // The headers are the whole answer to a HEAD.
-  const headers = usefulHeaders(response, options.allHeaders || operation.method === "HEAD", options.secrets);
+  const headers = usefulHeaders(response, options.fromHandler || operation.method === "HEAD", options.secrets);
   const _meta = { status, headers };
-  const failure = failureOf(response, operation, body) ?? exchange.verdict;
+  const isMeant = options.fromHandler && status < 400;
+  const failure = (isMeant ? undefined : failureOf(response, operation, body)) ?? exchange.verdict;
   const lines = headerLines(headers, failure !== undefined, () => options.takesEtag(operation));
 
   if (failure) {

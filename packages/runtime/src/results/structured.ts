@@ -1,6 +1,7 @@
 import {
   isObject,
   type JsonSchema,
+  mapValues,
   type PlainObject,
   parseJson,
   type ToolResult,
@@ -21,7 +22,10 @@ export async function withPromisedStructure(result: ToolResult, schema: JsonSche
   const whole = result.structuredContent ?? wrapped(result);
   const validate = await validatorFor(schema);
   if (!validate(whole)) return { ...result, structuredContent: whole };
-  const fitting = fittingPart(whole, schema, new SchemaView(schema)) as PlainObject | undefined;
+  const view = new SchemaView(schema);
+  const restored = withLargeNumbers(whole, schema, view) as PlainObject;
+  if (!validate(restored)) return { ...result, structuredContent: restored };
+  const fitting = fittingPart(restored, schema, view) as PlainObject | undefined;
   // An output schema requires nothing.
   const structuredContent = fitting && !validate(fitting) ? fitting : {};
   return { ...result, content: [...result.content, { type: "text", text: DRIFTED }], structuredContent };
@@ -33,6 +37,17 @@ function wrapped({ content: [first] }: ToolResult): PlainObject {
   } catch {
     return {}; // There was no body, or it was no JSON.
   }
+}
+
+/** Digits beyond 2^53 became a string, lest an id be rounded. A `number` is a double, and stays one. */
+function withLargeNumbers(value: unknown, schema: unknown, view: SchemaView): unknown {
+  if (schema === undefined) return value;
+  const inner = (item: unknown, key: string | number): unknown => withLargeNumbers(item, view.child(schema, key), view);
+  if (Array.isArray(value)) return value.map(inner);
+  if (isObject(value)) return mapValues(value, inner);
+  if (typeof value !== "string" || !/^-?\d{16,21}$/.test(value) || String(Number(value)) !== value) return value;
+  const isDouble = view.canTake(schema, "number") && !view.canTake(schema, "string") && !view.takesOnlyIntegers(schema);
+  return isDouble ? Number(value) : value;
 }
 
 /** Without the fields that have another type. A list with such an item goes whole, so that no count changes. */

@@ -168,3 +168,24 @@ test("a class's methods are handlers, and what every object inherits is not", as
   const { send, errors } = served(oneOperation("GET /x", { operationId: "constructor" }), new Service());
   expect([(await send("/x")).status, errors[0].code]).toEqual([500, "missing-handler"]);
 });
+
+test("a declared redirect is an answer and no failure, so that nobody repeats the write", async () => {
+  const declared = { 200: answering(ref("user")), 303: { description: "Made" } };
+  const { local } = answeredWith(declared, { status: 303, headers: { Location: "/x/1" } });
+  const result = await local.callTool("act");
+  expect([result.isError, textOf(result), local.getTool("act").outputSchema]).toEqual([
+    undefined,
+    "The API answered with status 303 and no body.\nlocation: /x/1",
+    undefined,
+  ]);
+});
+
+test("a number beyond 2^53 stays a number, as its output schema promises", async () => {
+  const schema = objectOf(
+    { joules: { type: "number" }, id: { ...integer, format: "int64" } },
+    { required: ["joules"] },
+  );
+  const { local } = answeredWith({ 200: answering(schema) }, { status: 200, body: { joules: 1e20, id: 2n ** 60n } });
+  const { content, structuredContent } = await local.callTool("act");
+  expect([content.length, structuredContent]).toEqual([1, { joules: 1e20, id: String(2n ** 60n) }]);
+});

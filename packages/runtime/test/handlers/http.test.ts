@@ -1,6 +1,6 @@
 import { buildMcpManifest } from "@toolweft/core";
 import { createFetchHandler, grants } from "@toolweft/runtime/handlers";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import {
   binary,
   bodyOf,
@@ -210,4 +210,34 @@ test.each([
 test("a set-up that would check no scope, or lacks what handlers need, is refused", () => {
   expect(() => served(secured)).toThrow('"read" needs a scope');
   expect(() => createFetchHandler(buildMcpManifest(secured), () => ({}), access)).toThrow("forHandlers");
+});
+
+test.each([
+  ["^(\\w+\\s?)*$", "one two\u00a0three", `${"a".repeat(5000)}!`],
+  ["^([^\\s,]+,?)+$", "a,b", `${"a".repeat(5000)}\u2003`],
+  ["^(.+)+\\.$", "😀.", `${"a".repeat(5000)}\r.`],
+  ["^(?!x)(a|b)+$", "ab", "xa"],
+])("the pattern %s is enforced, and no text makes it backtrack for ever", async (pattern, good, bad) => {
+  const { post } = served(oneOperation("POST /x", { requestBody: bodyOf({ ...string, pattern }) }));
+  const statusFor = async (text) => (await post("/x", JSON.stringify(text))).status;
+  expect([await statusFor(good), await statusFor(bad)]).toEqual([200, 400]);
+});
+
+test("a JSON body may start with a byte order mark, and broken UTF-8 is refused", async () => {
+  const { post, inputs } = served(creating);
+  await post("/x", '\ufeff{"name":"é"}');
+  expect(await refusal(post("/x", Buffer.from('{"name":"é"}', "latin1")))).toEqual([
+    400,
+    "The body is not valid UTF-8.",
+  ]);
+  await post("/x", Buffer.from('{"name":"é"}', "latin1"), "application/json; charset=iso-8859-1");
+  expect(inputs.map(({ body }) => body.name)).toEqual(["é", "é"]);
+});
+
+test("an onError that rejects harms nothing", async () => {
+  const logged = vi.spyOn(console, "error").mockImplementation(() => {});
+  onTestFinished(() => logged.mockRestore());
+  const { send } = served(oneOperation("GET /x"), {}, { onError: () => Promise.reject(new Error("no log")) });
+  expect((await send("/x")).status).toBe(500);
+  await expect.poll(() => logged.mock.calls).toMatchObject([[{ code: "missing-handler" }, { message: "no log" }]]);
 });

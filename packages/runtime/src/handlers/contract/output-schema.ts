@@ -1,5 +1,6 @@
 import { isObject, type JsonSchema, mapValues, type Operation, own, setOwn } from "@toolweft/manifest";
 import { definitionName } from "../schema/checker.ts";
+import { isWithheld } from "../schema/declared-part.ts";
 import { isLongInteger } from "../schema/scalar-rules.ts";
 import { bodyForms, defaultCoversSuccess } from "./responses.ts";
 
@@ -15,7 +16,7 @@ const KEPT = new Set(
 /** The JSON body that all of an operation's successful statuses share. One that is no object stands under `result`. */
 export function sharedOutputSchema(operation: Operation, schemas: Record<string, JsonSchema>): JsonSchema | undefined {
   const isSuccess = (status: string): boolean =>
-    /^(2|304|3XX)/.test(status) || (status === "default" && defaultCoversSuccess(operation));
+    /^[23]/.test(status) || (status === "default" && defaultCoversSuccess(operation));
   const successes = Object.entries(operation.responses).filter(([status]) => isSuccess(status));
   const forms = successes.map(([status, spec]) => bodyForms(operation, status, spec, schemas));
   const body = forms[0]?.[0]?.schema;
@@ -29,7 +30,10 @@ export function sharedOutputSchema(operation: Operation, schemas: Record<string,
     if (!isObject(schema)) return {};
     const shown = Object.fromEntries(Object.entries(schema).filter(([keyword]) => KEPT.has(keyword)));
     const { $ref, properties, additionalProperties, items, anyOf, oneOf = anyOf, allOf } = schema;
-    if (isObject(properties)) shown.properties = mapValues(properties, written);
+    if (isObject(properties)) {
+      const sent = Object.entries(properties).filter(([, field]) => !isWithheld(field));
+      shown.properties = mapValues(Object.fromEntries(sent), written);
+    }
     if (isObject(additionalProperties) && !schema.patternProperties) {
       shown.additionalProperties = written(additionalProperties);
     }

@@ -1,4 +1,4 @@
-import { mediaEssence, mediaKind, type Param, responseText } from "@toolweft/manifest";
+import { type HttpResponse, mediaEssence, mediaKind, type Param, readableText, responseText } from "@toolweft/manifest";
 import { fromUint8Array } from "js-base64";
 import type { Draft } from "../../request/draft.ts";
 import { BadRequest } from "../errors.ts";
@@ -21,7 +21,7 @@ export function readBody(values: Values, schema: unknown, param: Param, { header
     if (!takesFile(values, schema)) return base64;
     return contentType === undefined ? { base64 } : { base64, contentType };
   }
-  const text = (): string => (typeof body === "string" ? body : responseText({ status: 0, headers, body }));
+  const text = (): string => (typeof body === "string" ? body : textIn({ status: 0, headers, body }));
   if (kind === "text" || kind === "xml" || kind === "binary") return text();
 
   // Reading JSON out of `text/plain` would let any web page send it without asking first.
@@ -31,6 +31,13 @@ export function readBody(values: Values, schema: unknown, param: Param, { header
   if (kind === "json") return values.inMedia(schema, text(), mediaType, "The body");
   if (kind === "multipart") return readMultipart(values, schema, param, bytes(), contentType);
   return readEncodedForm(values, schema, param, text().split("&"));
+}
+
+/** A handler would store the replacement characters of a broken text for good. */
+function textIn(message: HttpResponse): string {
+  const text = responseText(message);
+  if (!text.includes("\ufffd") || readableText(message, "text/plain") !== undefined) return text;
+  throw new BadRequest("The body is not valid UTF-8.");
 }
 
 /** `application/x-www-form-urlencoded`, as a body or as the whole query. */

@@ -40,7 +40,7 @@ export function readMultipart(
   return body;
 }
 
-export const takesFile = (values: Values, schema: unknown): boolean => values.fieldNames(schema).includes("base64");
+export const takesFile = (values: Values, schema: unknown): boolean => values.view.keys(schema).includes("base64");
 
 function partsOf(bytes: Uint8Array, contentType: string): MultipartPart[] {
   const boundary = getMultipartBoundary(contentType);

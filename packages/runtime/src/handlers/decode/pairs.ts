@@ -1,8 +1,8 @@
 import { mediaKind, own, type Param, type PlainObject, type Serialisation } from "@toolweft/manifest";
+import { listOf } from "../../arguments/schema-view.ts";
 import { hasStyle } from "../../request/form.ts";
 import type { Pair } from "../../request/styles.ts";
 import { BadRequest } from "../errors.ts";
-import { listOf } from "../schema/checker.ts";
 import { readBrackets } from "./brackets.ts";
 import { type Decode, readDelimited } from "./texts.ts";
 import type { Values } from "./values.ts";
@@ -75,9 +75,9 @@ export class PairReader {
   private exploded(named: Named): PlainObject | undefined {
     const { values } = this;
     const { schema } = named;
-    const declared = values.fieldNames(schema);
+    const declared = values.view.keys(schema);
     const others = this.names.filter((other) => other !== named);
-    const theirFields = others.flatMap((other) => values.fieldNames(other.schema));
+    const theirFields = others.flatMap((other) => values.view.keys(other.schema));
     const isSpare = (key: string): boolean =>
       key !== named.name &&
       (declared.length === 0 || values.view.child(schema, key) !== undefined) &&
@@ -108,7 +108,7 @@ export function readForm(
     schema: values.view.child(schema, name),
     required: required.includes(name),
   });
-  const fields = [...new Set([...values.fieldNames(schema), ...Object.keys(encoding)])].map(fieldFor);
+  const fields = [...new Set([...values.view.keys(schema), ...Object.keys(encoding)])].map(fieldFor);
   const reader = new PairReader(values, pairs, decode, fields);
   const read = (field: Named): [string, unknown] => [
     field.name,

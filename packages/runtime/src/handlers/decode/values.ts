@@ -89,8 +89,4 @@ export class Values {
   expects(schema: unknown, type: "array" | "object"): boolean {
     return [...this.view.branches(schema)].some((branch) => [branch.type].flat().includes(type));
   }
-
-  fieldNames(schema: unknown): string[] {
-    return [...this.view.branches(schema)].flatMap(({ properties }) => Object.keys(properties ?? {}));
-  }
 }

@@ -1,4 +1,5 @@
 import { isObject, type JsonSchema, own, type PlainObject } from "@toolweft/manifest";
+import { listOf } from "../../arguments/schema-view.ts";
 import { SCALAR_RULES } from "./scalar-rules.ts";
 import { STRUCTURE_RULES } from "./structure-rules.ts";
 
@@ -10,8 +11,6 @@ export interface Mismatch {
 
 /** What a schema's references point into, by name. */
 export type Definitions = Readonly<Record<string, unknown>>;
-
-export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 
 export const definitionName = (reference: string): string =>
   decodeURIComponent(reference.slice(reference.lastIndexOf("/") + 1));

@@ -1,9 +1,13 @@
 import { isObject, type JsonSchema, type PlainObject, setOwn } from "@toolweft/manifest";
-import { type Checker, listOf } from "./checker.ts";
+import { listOf } from "../../arguments/schema-view.ts";
+import type { Checker } from "./checker.ts";
 import { isLongInteger } from "./scalar-rules.ts";
 import { fieldSchemas, itemSchema } from "./structure-rules.ts";
 
 const FIELD_KEYWORDS = ["properties", "patternProperties", "additionalProperties", "unevaluatedProperties"];
+
+/** A manifest names a request's read-only fields, and an answer's write-only ones, only so that they are dropped. */
+export const isWithheld = (field: unknown): boolean => isObject(field) && Boolean(field.readOnly ?? field.writeOnly);
 
 /** A copy of a value that fits its schemas, without the fields that none of them declares. */
 export function declaredPart(schemas: unknown[], value: unknown, checker: Checker): unknown {
@@ -25,7 +29,7 @@ export function declaredPart(schemas: unknown[], value: unknown, checker: Checke
   for (const [key, field] of Object.entries(value)) {
     let inner = applying.flatMap((part) => fieldSchemas(part, key));
     if (inner.length === 0) inner = applying.flatMap(({ unevaluatedProperties }) => unevaluatedProperties ?? []);
-    if (inner.some((schema) => isObject(schema) && schema.writeOnly)) continue;
+    if (inner.some(isWithheld)) continue;
     if (inner.length > 0 || keepsAll || applying.some(({ required }) => listOf(required).includes(key))) {
       setOwn(kept, key, declaredPart(inner, field, checker));
     }

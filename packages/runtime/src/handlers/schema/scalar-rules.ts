@@ -2,6 +2,7 @@ import { isObject, type JsonSchema, stringifyJson } from "@toolweft/manifest";
 import { listChoices } from "../../arguments/explain.ts";
 import { jsonTypeOf } from "../../arguments/schema-view.ts";
 import type { Checker, Mismatch } from "./checker.ts";
+import { matches } from "./patterns.ts";
 
 /** Gives what is wrong, or nothing. `stated` is the keyword's value. */
 export type Rule = (
@@ -23,13 +24,6 @@ export function canonical(value: unknown): string {
 }
 
 const isSame = (a: unknown, b: unknown): boolean => a === b || (typeof a === "object" && canonical(a) === canonical(b));
-
-const expressions = new Map<string, RegExp>();
-
-export function matches(pattern: string, text: string): boolean {
-  if (!expressions.has(pattern)) expressions.set(pattern, new RegExp(pattern, "u"));
-  return (expressions.get(pattern) as RegExp).test(text);
-}
 
 function checkType(stated: string | string[], value: unknown, schema: JsonSchema): string | undefined {
   const types = typeof stated === "string" ? [stated] : stated;
@@ -68,7 +62,11 @@ export const SCALAR_RULES: ReadonlyMap<string, Rule> = new Map(
       typeof value === "string" && lengthOf(value) < least && `must have at least ${least} characters`,
     maxLength: (most: number, value) =>
       typeof value === "string" && lengthOf(value) > most && `must have at most ${most} characters`,
-    pattern: (pattern: string, value) =>
-      typeof value === "string" && !matches(pattern, value) && `must match the pattern ${pattern}`,
+    // A text that is too long is refused for that, and not searched first.
+    pattern: (pattern: string, value, { maxLength = Infinity }) =>
+      typeof value === "string" &&
+      value.length <= 2 * Number(maxLength) &&
+      !matches(pattern, value) &&
+      `must match the pattern ${pattern}`,
   }),
 );

@@ -1,6 +1,7 @@
 import { isObject, type JsonSchema, own, type PlainObject } from "@toolweft/manifest";
 import type { Checker, Mismatch } from "./checker.ts";
-import { canonical, matches, type Rule } from "./scalar-rules.ts";
+import { matches } from "./patterns.ts";
+import { canonical, type Rule } from "./scalar-rules.ts";
 
 /** The subschemas that one schema has for a field. */
 export function fieldSchemas(
