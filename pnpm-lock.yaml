@@ -93,6 +93,9 @@ importers:
       gpt-tokenizer:
         specifier: ^4.1.2
         version: 4.1.2
+      js-yaml:
+        specifier: ^4.4.1
+        version: 4.4.1
       minisearch:
         specifier: ^7.3.0
         version: 7.3.0
@@ -105,6 +108,10 @@ importers:
       zod:
         specifier: ^4.7.2
         version: 4.7.2
+    devDependencies:
+      '@types/js-yaml':
+        specifier: ^4.0.9
+        version: 4.0.9
 
   apps/demo:
     dependencies:

@@ -1,8 +1,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { httpWire, type Wire } from "./http-wire.ts";
+import { type Cost, peakMegabytes } from "./processes.ts";
 
 export interface ListedTool {
   name: string;
@@ -68,11 +68,7 @@ export async function connect(nodeArguments: string[], port?: number): Promise<B
       if (result.isError) throw new Error(`${name} failed: ${result.content[0]?.text}`);
       return result;
     },
-    peakMegabytes() {
-      // Only Linux tells of another process's peak.
-      const status = `/proc/${child.pid}/status`;
-      return existsSync(status) ? Number(/VmHWM:\s*(\d+)/.exec(readFileSync(status, "utf8"))?.[1]) / 1024 : Number.NaN;
-    },
+    peakMegabytes: () => peakMegabytes(`/proc/${child.pid}/status`),
     async close() {
       await wire.close?.();
       child.kill();
@@ -80,3 +76,20 @@ export async function connect(nodeArguments: string[], port?: number): Promise<B
     },
   };
 }
+
+/** From the spawn of a server to an answer. */
+export async function costUntil(nodeArguments: string[], ask: (client: BareClient) => Promise<unknown>): Promise<Cost> {
+  const began = performance.now();
+  const client = await connect(nodeArguments);
+  try {
+    await ask(client);
+    return { ms: performance.now() - began, megabytes: client.peakMegabytes() };
+  } finally {
+    await client.close();
+  }
+}
+
+export const firstList = (nodeArguments: string[]): Promise<Cost> =>
+  costUntil(nodeArguments, async (client) => {
+    if ((await client.listTools()).length === 0) throw new Error(`${nodeArguments.join(" ")} listed no tool.`);
+  });

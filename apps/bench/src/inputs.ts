@@ -31,4 +31,10 @@ export const servers = {
 
 export type Contender = keyof typeof servers;
 
+export const httpFlags: Record<Contender, (port: number) => string[]> = {
+  // The limiter stays on, with room for a benchmark.
+  ours: (port) => ["--http", String(port), "--rate-limit", "100000000"],
+  peer: (port) => ["--transport", "http", "--host", "127.0.0.1", "--port", String(port), "--path", "/mcp"],
+};
+
 export const descriptionsAmong = (files: string[]): string[] => files.filter((file) => !file.endsWith(".queries.json"));

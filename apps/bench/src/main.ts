@@ -4,12 +4,15 @@ import { parseArgs } from "node:util";
 import { startApi } from "./api.ts";
 import type { Row, Suite } from "./measure.ts";
 import { calls } from "./suites/calls.ts";
+import { commands } from "./suites/commands.ts";
 import { exported } from "./suites/export.ts";
 import { firstSearch } from "./suites/first-search.ts";
 import { handlers } from "./suites/handlers.ts";
 import { http } from "./suites/http.ts";
+import { library } from "./suites/library.ts";
+import { payloads } from "./suites/payloads.ts";
 import { recall } from "./suites/recall.ts";
-import { skill } from "./suites/skill.ts";
+import { scaling } from "./suites/scaling.ts";
 import { start } from "./suites/start.ts";
 import { temporal } from "./suites/temporal.ts";
 import { tokens } from "./suites/tokens.ts";
@@ -26,7 +29,10 @@ const SUITES: Record<string, Suite> = {
   tokens,
   firstSearch,
   recall,
-  skill,
+  commands,
+  library,
+  payloads,
+  scaling,
 };
 
 const { values, positionals } = parseArgs({

@@ -1,5 +1,6 @@
 import type { Api } from "./api.ts";
 import type { Contender } from "./inputs.ts";
+import type { Cost } from "./processes.ts";
 
 export interface Row {
   measure: string;
@@ -46,4 +47,17 @@ export async function timeMs(work: () => unknown): Promise<number> {
   const start = performance.now();
   await work();
   return performance.now() - start;
+}
+
+/** A row of time and one of peak memory. */
+export function costRows(
+  measure: string,
+  peerName: string,
+  figures: (figure: keyof Cost) => Record<Contender, number>,
+  targets: Partial<Cost> = {},
+): Row[] {
+  return [
+    { measure, unit: "ms", peerName, target: targets.ms, ...figures("ms") },
+    { measure: "  peak memory", unit: "MB", peerName, target: targets.megabytes, ...figures("megabytes") },
+  ];
 }

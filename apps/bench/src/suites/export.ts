@@ -1,36 +1,23 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, symlinkSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { connect } from "../client.ts";
+import { firstList } from "../client.ts";
 import { installed, PETSTORE, servers, TOOLWEFT } from "../inputs.ts";
-import { interleave, type Suite } from "../measure.ts";
+import { costRows, interleave, type Suite } from "../measure.ts";
+import { newFolder } from "../processes.ts";
 import { LOADS, measureCalls } from "./calls.ts";
 
 /** An exported project, started as `npm start` starts it, beside `toolweft serve`. */
 export const exported: Suite = async function* ({ api, rounds }) {
-  const folder = mkdtempSync(join(tmpdir(), "toolweft-bench-"));
-  try {
-    const contenders = { ours: exportTo(folder, api.url), peer: servers.ours(PETSTORE, api.url, "tools") };
-    for (const load of LOADS) {
-      const figures = await interleave(rounds, (contender) => measureCalls(contenders[contender], api, load));
-      const measure = `Exported server: calls, ${load.inFlight} in flight`;
-      yield { measure, unit: "/s", peerName: "serve", higherIsBetter: true, target: 1, ...figures("rate") };
-    }
-
-    const starts = await interleave(rounds * 2 + 1, async (contender) => {
-      const began = performance.now();
-      const client = await connect(contenders[contender]);
-      await client.listTools();
-      const ms = performance.now() - began;
-      await client.close();
-      return { ms };
-    });
-    yield { measure: "Exported server: first list", unit: "ms", peerName: "serve", ...starts("ms") };
-  } finally {
-    rmSync(folder, { recursive: true });
+  const contenders = { ours: exportTo(newFolder(), api.url), peer: servers.ours(PETSTORE, api.url, "tools") };
+  for (const load of LOADS) {
+    const figures = await interleave(rounds, (contender) => measureCalls(contenders[contender], api, load));
+    const measure = `Exported server: calls, ${load.inFlight} in flight`;
+    yield { measure, unit: "/s", peerName: "serve", higherIsBetter: true, target: 1, ...figures("rate") };
   }
+  const starts = await interleave(rounds * 2 + 1, (contender) => firstList(contenders[contender]));
+  yield* costRows("Exported server: first list", "serve", starts);
 };
 
 /** Gives Node's arguments. The workspace lends the project its two dependencies. */

@@ -1,21 +1,15 @@
 import type { Api } from "../api.ts";
 import { freePort } from "../http-wire.ts";
-import { type Contender, GITHUB, PETSTORE, servers } from "../inputs.ts";
+import { type Contender, GITHUB, httpFlags, PETSTORE, servers } from "../inputs.ts";
 import { interleave, type Suite } from "../measure.ts";
 import { type Load, measureCalls } from "./calls.ts";
 
 const LOAD = { inFlight: 16, calls: 16_000 };
 const GITHUB_CALL = { name: "repos_get", args: (turn: number) => ({ owner: "octocat", repo: `repo-${turn}` }) };
 
-const flags: Record<Contender, (port: number) => string[]> = {
-  // The limiter stays on, with room for a benchmark.
-  ours: (port) => ["--http", String(port), "--rate-limit", "100000000"],
-  peer: (port) => ["--transport", "http", "--host", "127.0.0.1", "--port", String(port), "--path", "/mcp"],
-};
-
 async function measure(contender: Contender, file: string, api: Api, load: Load): ReturnType<typeof measureCalls> {
   const port = await freePort();
-  return measureCalls([...servers[contender](file, api.url, "tools"), ...flags[contender](port)], api, {
+  return measureCalls([...servers[contender](file, api.url, "tools"), ...httpFlags[contender](port)], api, {
     ...load,
     port,
   });

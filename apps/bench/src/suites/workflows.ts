@@ -1,10 +1,6 @@
-import { execFile } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { promisify } from "node:util";
 import { type Contender, installed, TOOLWEFT } from "../inputs.ts";
-import { interleave, type Suite, timeMs } from "../measure.ts";
+import { costRows, interleave, type Suite } from "../measure.ts";
+import { type Cost, newFolder, runNode, saved } from "../processes.ts";
 
 const SHORT = 3;
 const LONG = 503;
@@ -45,33 +41,16 @@ const step = (index: number): string => `
 
 /** Whole processes. A further step is the difference between a long and a short workflow. */
 export const workflows: Suite = async function* ({ api, rounds }) {
-  const cwd = mkdtempSync(join(tmpdir(), "toolweft-bench-"));
-  try {
-    writeFileSync(join(cwd, "pets.yaml"), description(api.url));
-    for (const steps of [SHORT, LONG]) writeFileSync(join(cwd, `${steps}.arazzo.yaml`), workflow(steps));
-    const run = (contender: Contender, steps: number): Promise<number> =>
-      api.expecting(steps, () =>
-        timeMs(() =>
-          promisify(execFile)(process.execPath, commands[contender](`${steps}.arazzo.yaml`), {
-            cwd,
-            env: QUIET,
-            maxBuffer: 1 << 26,
-          }),
-        ),
-      );
-    const figures = await interleave(rounds, async (contender) => {
-      const short = await run(contender, SHORT);
-      return { short, further: ((await run(contender, LONG)) - short) / (LONG - SHORT) };
-    });
-    yield {
-      measure: "A three-step workflow, whole process",
-      unit: "ms",
-      peerName: "Respect",
-      target: 4,
-      ...figures("short"),
-    };
-    yield { measure: "  each further step", unit: "ms", peerName: "Respect", target: 5, ...figures("further") };
-  } finally {
-    rmSync(cwd, { recursive: true });
-  }
+  const folder = newFolder();
+  saved("pets.yaml", description(api.url), folder);
+  const run = (contender: Contender, steps: number): Promise<Cost> => {
+    const file = saved("walk.arazzo.yaml", workflow(steps), folder);
+    return api.expecting(steps, () => runNode(commands[contender](file), QUIET));
+  };
+  const figures = await interleave(rounds, async (contender) => {
+    const short = await run(contender, SHORT);
+    return { ...short, further: ((await run(contender, LONG)).ms - short.ms) / (LONG - SHORT) };
+  });
+  yield* costRows("A three-step workflow, whole process", "Respect", figures, { ms: 4 });
+  yield { measure: "  each further step", unit: "ms", peerName: "Respect", target: 5, ...figures("further") };
 };
