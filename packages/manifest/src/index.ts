@@ -3,7 +3,15 @@ export { allOperations, asCatalogue, type Catalogue, type CatalogueEntry } from 
 export type * from "./curation-format.ts";
 export type * from "./format.ts";
 export { EXPLICIT_NULL, HOSTS, type HostLimits, type HostName, SERVER_TOOL_NAMES } from "./hosts.ts";
-export { hasLongNumber, parseJson, parseNumber, reformatJson, stringifyJson, withPortableNumbers } from "./json.ts";
+export {
+  hasLongNumber,
+  parseJson,
+  parseNumber,
+  reformatJson,
+  stringifyJson,
+  structureIn,
+  withPortableNumbers,
+} from "./json.ts";
 export { isLoopback, normalPath, percentDecoded, resolveLocation } from "./locations.ts";
 export { type MediaKind, mediaEssence, mediaKind } from "./media-types.ts";
 export { isIdempotentMethod, isRead, isSafeMethod } from "./methods.ts";
@@ -20,7 +28,7 @@ export {
   ToolweftError,
 } from "./problems.ts";
 export { brokenFlag, declaredResponse, readableText, responseText, retryAfterMs } from "./responses.ts";
-export { errorResult, RUN_META_KEY } from "./results.ts";
+export { errorResult, RUN_META_KEY, structureOf, textBlock } from "./results.ts";
 export { estimateTokens, estimateToolTokens } from "./tokens.ts";
 export type * from "./workflow-format.ts";
 export type * from "./workflows.ts";

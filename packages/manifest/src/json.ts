@@ -28,6 +28,17 @@ export function parseJson(text: string): unknown {
   return value;
 }
 
+/** The object or array that a text holds as JSON, if it does. `parsed` is what `JSON.parse` has made of it before. */
+export function structureIn(text: string, parsed?: unknown): unknown {
+  if (!/^\s*[[{]/.test(text)) return undefined;
+  if (parsed !== undefined && !hasLongNumber(text) && !isDeeperThan(MAX_JSON_DEPTH, parsed)) return parsed;
+  try {
+    return parseJson(text);
+  } catch {
+    return undefined;
+  }
+}
+
 /** Parses JSON and writes it again with another indentation, with every digit of its numbers. */
 export function reformatJson(text: string, indent?: number): { text: string; value: unknown } {
   if (!hasLongNumber(text)) {

@@ -32,5 +32,9 @@ export function mapScalars(value: unknown, change: (scalar: unknown) => unknown)
 
 export function isDeeperThan(levels: number, value: unknown): boolean {
   if (typeof value !== "object" || value === null) return false;
-  return levels === 0 || Object.values(value).some((item) => isDeeperThan(levels - 1, item));
+  if (levels === 0) return true;
+  // No `Object.values`: a response may hold millions of objects.
+  if (Array.isArray(value)) return value.some((item) => isDeeperThan(levels - 1, item));
+  for (const key in value) if (isDeeperThan(levels - 1, (value as PlainObject)[key])) return true;
+  return false;
 }

@@ -14,7 +14,7 @@ interface Growth {
 
 const writing = (name: string, file: string) => (): string[] => [name, file, "--out", join(newFolder(), "out")];
 
-/** A command on ten times the input, beside ten times its cost on that input. Both are less the cost at size 1. */
+/** A command on ten times the input, beside the straight line through its costs at size 1 and at that input. */
 export const scaling: Suite = async function* ({ api, rounds }) {
   const folder = newFolder();
   saved("pets.yaml", description(api.url), folder);
@@ -44,7 +44,7 @@ export const scaling: Suite = async function* ({ api, rounds }) {
     const figures = await interleave(rounds, async (turn) => {
       const base = await runNode([TOOLWEFT, ...least()]);
       const { ms, megabytes } = await runNode([TOOLWEFT, ...sized[turn]()]);
-      const factor = turn === "ours" ? 1 : 10;
+      const factor = turn === "ours" ? 1 : (10 * size - 1) / (size - 1);
       return { ms: factor * (ms - base.ms), megabytes: factor * (megabytes - base.megabytes) };
     });
     yield* costRows(`Ten times the ${label}`, "linear", figures, { ms: 1, megabytes: 1 });

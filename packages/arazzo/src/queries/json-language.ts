@@ -1,6 +1,5 @@
-import { mapScalars } from "@toolweft/manifest";
+import { mapScalars, structureIn } from "@toolweft/manifest";
 import { valueAt, withValueAt } from "../values/paths.ts";
-import { structureIn } from "../values/text.ts";
 import { noMatch, type SelectingLanguage, STRING_LITERAL } from "./language.ts";
 
 /** The paths of a query's matches. */

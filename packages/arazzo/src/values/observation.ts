@@ -7,10 +7,10 @@ import {
   parseJson,
   readableText,
   type SendFailure,
+  structureIn,
 } from "@toolweft/manifest";
 import { fromUint8Array } from "js-base64";
 import { valueAt } from "./paths.ts";
-import { structureIn } from "./text.ts";
 
 /** How a request went, as plain data. A host that must keep it small may drop what no expression reads. */
 export interface Observation {

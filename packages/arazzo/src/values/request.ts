@@ -7,12 +7,12 @@ import {
   type Param,
   type RequestStep,
   type StepBody,
+  structureIn,
   type TemplatePart,
 } from "@toolweft/manifest";
 import { selectingLanguageOf } from "../queries/languages.ts";
 import { queryText } from "../queries/query-text.ts";
 import { evaluate, fill, type Scope } from "./evaluate.ts";
-import { structureIn } from "./text.ts";
 import { referencesIn } from "./walk.ts";
 
 /** The values of a step's request, for the runtime's request builder. It throws when a required one is absent. */

@@ -1,5 +1,4 @@
-import { isObject, percentDecoded, snakeCase } from "@toolweft/manifest";
-import { structureIn } from "./text.ts";
+import { isObject, percentDecoded, snakeCase, structureIn } from "@toolweft/manifest";
 
 const SECRET_WORD =
   /(?:^|_)(?:pass(?:word|wd|phrase|code)?|pwd|secret|\w*token|authorization|auth|credentials?|cookie|session(?:_?id)?|jwt|otp|pin|assertion|signature|verifier|(?:api|access|private|secret|subscription)_?key)$/;

@@ -22,8 +22,8 @@ export interface ParsedFile extends ParsedText {
 
 // A YAML mapping may open with a brace too, but rarely with a quoted key.
 const JSON_START = /^\s*(\{\s*["}/]|\[\s*[{"\]])/;
-// OData's paths end in `/$ref`.
-const OUTSIDE_REFERENCE = /\$ref(?<!\/\$ref)["']?\s*:\s*["']?[^#"'\s{]/;
+// OData's paths end in `/$ref`, and YAML writers fold a long reference onto the next line.
+const OUTSIDE_REFERENCE = /\$ref(?<!\/\$ref)["']?\s*:\s*(?!>-\r?\n +#)["']?[^#"'\s{]/;
 
 export async function parseFile({ text: given, location }: SourceText): Promise<ParsedFile> {
   const file = withoutSecrets(location);

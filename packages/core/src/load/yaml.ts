@@ -33,7 +33,7 @@ const LAST_KEY_WINS = { ...STRICT, json: true };
 export function parseYamlFile(text: string, file: string): ParsedText {
   const problems: Problem[] = [];
   const document = load(text, file, STRICT, problems);
-  if (/(^|[\s[{,])&[^\s&]/.test(text) && expandedSize(document, new Map()) > LIMITS.yamlValues) {
+  if (mayUseAlias(text) && expandedSize(document, new Map()) > LIMITS.yamlValues) {
     const message = `Its aliases multiply to more than the limit of ${LIMITS.yamlValues} values.`;
     throw new ToolweftError("limit-exceeded", message, { file, fix: "Share large parts with $ref." });
   }
@@ -62,6 +62,13 @@ function load(text: string, file: string, options: yaml.LoadOptions, problems: P
     }
     throw new ToolweftError("syntax-error", `This is not valid YAML: ${cause.reason}.`, { file, line, cause });
   }
+}
+
+/** Prose is full of `&` and `*`, but seldom with the same name after both. */
+function mayUseAlias(text: string): boolean {
+  const namesAfter = (mark: RegExp): string[] => Array.from(text.matchAll(mark), ([, name]) => name as string);
+  const anchors = new Set(namesAfter(/&(?=([^ \t\r\n,[\]{}]{1,100}))/g));
+  return anchors.size > 0 && namesAfter(/\*(?=([^ \t\r\n,[\]{}]{1,100}))/g).some((name) => anchors.has(name));
 }
 
 /** An alias costs nothing to read, but everything that later walks the document pays for each use. */

@@ -5,8 +5,8 @@ import {
   type JsonSchema,
   own,
   type PlainObject,
-  parseJson,
   setOwn,
+  structureIn,
 } from "@toolweft/manifest";
 import { checkForm, invalidArguments } from "./check.ts";
 import { jsonTypeOf, SchemaView } from "./schema-view.ts";
@@ -66,12 +66,4 @@ function addOthers(fields: PlainObject, given: unknown, key: string): void {
   const others = typeof given === "string" ? structureIn(given.trim() || "{}") : (given ?? {});
   if (!isObject(others)) throw invalidArguments(`Nothing was sent: ${key} must be an object, as JSON text.`);
   for (const [name, value] of Object.entries(others)) if (own(fields, name) === undefined) setOwn(fields, name, value);
-}
-
-export function structureIn(text: string): unknown {
-  try {
-    return /^\s*[[{]/.test(text) ? parseJson(text) : undefined;
-  } catch {
-    return undefined; // It is text after all, or the validator says what was expected.
-  }
 }

@@ -7,6 +7,7 @@ import {
   type Operation,
   readableText,
   reformatJson,
+  textBlock,
 } from "@toolweft/manifest";
 import { fromUint8Array } from "js-base64";
 import type { Secrets } from "../credentials/secrets.ts";
@@ -67,7 +68,7 @@ function readJson(given: string, secrets: Secrets, indent?: number): { text: str
 }
 
 export function toContentBlock(body: Body, uri: string): ContentBlock {
-  if (body.text !== undefined) return { type: "text", text: body.text };
+  if (body.text !== undefined) return textBlock(body.text, body.value);
   const { mimeType, base64 } = body;
   if (mimeType.startsWith("image/")) return { type: "image", data: base64, mimeType };
   if (mimeType.startsWith("audio/")) return { type: "audio", data: base64, mimeType };

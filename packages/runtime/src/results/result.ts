@@ -1,6 +1,5 @@
 import {
   brokenFlag,
-  type ContentBlock,
   errorResult,
   type HttpResponse,
   isObject,
@@ -8,6 +7,7 @@ import {
   type Operation,
   type PlainObject,
   type ToolResult,
+  textBlock,
 } from "@toolweft/manifest";
 import type { JudgedExchange } from "../curated-client.ts";
 import { type Body, type ReadingOptions, readBody, toContentBlock } from "./body.ts";
@@ -23,8 +23,6 @@ export interface ResultOptions extends ReadingOptions {
 const OUTCOME_UNKNOWN = "The outcome is unknown: the change may have been applied. Check before you send it again.";
 
 const BYTES_MASKED = "A credential in these bytes is masked with asterisks, so they differ from what the API sent.";
-
-const textBlock = (text: string): ContentBlock => ({ type: "text", text });
 
 export function toToolResult(exchange: JudgedExchange, operation: Operation, options: ResultOptions): ToolResult {
   if (!exchange.response) {

@@ -1,4 +1,5 @@
 import type { ContentBlock, ToolResult } from "@toolweft/manifest";
+import { structureOf } from "@toolweft/manifest";
 import { SERVER_LIMITS } from "../limits.ts";
 import { describeGaps, excerptOf } from "./excerpt.ts";
 import { tokensIn } from "./fit.ts";
@@ -42,7 +43,7 @@ async function cutBlock(block: ContentBlock, keep: Keep): Promise<ContentBlock[]
     const text = `The result is ${bytes} bytes of ${whole.mimeType}, too many to show. They are kept as the resource ${uri}`;
     return [{ type: "text", text }];
   }
-  const { text, gaps } = await excerptOf(whole.data);
+  const { text, gaps } = await excerptOf(whole.data, {}, structureOf(block));
   // Without its indentation, JSON may fit.
   if (gaps.length === 0) return [{ type: "text", text }];
   const note = `This result is cut to fit. The whole is kept as ${uri} and read_resource's "select" picks from it by JSONPath.`;

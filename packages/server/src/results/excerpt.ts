@@ -1,4 +1,4 @@
-import { isObject, parseJson, stringifyJson, ToolweftError } from "@toolweft/manifest";
+import { isObject, stringifyJson, structureIn, ToolweftError } from "@toolweft/manifest";
 import { SERVER_LIMITS } from "../limits.ts";
 import { endOfText, fitJson, type Gap, type Key } from "./fit.ts";
 import type { Selection } from "./select.ts";
@@ -12,22 +12,14 @@ export interface Excerpt {
 /** Leaves room for the notes, and for the estimate's error. */
 const BUDGET = SERVER_LIMITS.resultTokens * 0.85;
 
-export function structureIn(text: string): unknown {
-  try {
-    return /^\s*[[{]/.test(text) ? parseJson(text) : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
 const pathText = (path: Key[]): string =>
   `$${path.map((key) => (typeof key === "string" && /^[a-z_]\w*$/i.test(key) ? `.${key}` : `[${JSON.stringify(key)}]`)).join("")}`;
 
 export async function excerptOf(
   whole: string,
   { select, offset = 0 }: { select?: string; offset?: number } = {},
+  document: unknown = structureIn(whole),
 ): Promise<Excerpt> {
-  const document = structureIn(whole);
   if (select === undefined && document === undefined) {
     const to = endOfText(whole, offset, BUDGET);
     const gap: Gap = { path: [], unit: "characters", from: offset, to, total: whole.length };

@@ -13,6 +13,8 @@ export interface Gap {
 
 /** No token is longer, so a longer text needs no counting. */
 const MAX_CHARACTERS_A_TOKEN = 64;
+/** Likewise, so that a huge value is not even written. */
+const MAX_VALUES_A_TOKEN = 4;
 const MAX_DEPTH = 20;
 /** An object with more large properties than this is paged like a list. */
 const MAX_SHARES = 8;
@@ -22,10 +24,21 @@ export function tokensIn(text: string, budget: number): number {
   return text.length > budget * MAX_CHARACTERS_A_TOKEN ? text.length : estimateTokens(text);
 }
 
+function valuesLeftAfter(value: unknown, allowed: number): number {
+  let left = allowed - 1;
+  if (typeof value !== "object" || value === null) return left;
+  for (const item of Array.isArray(value) ? value : Object.values(value)) {
+    if (left < 0) break;
+    left = valuesLeftAfter(item, left);
+  }
+  return left;
+}
+
 /** As much of a JSON value as a budget of tokens holds, from `offset` on. Items stay whole unless one alone is too large. */
 export function fitJson(root: unknown, tokens: number, offset = 0): { value: unknown; gaps: Gap[] } {
   const gaps: Gap[] = [];
-  const sizeOf = (value: unknown): number => tokensIn(stringifyJson(value), tokens);
+  const sizeOf = (value: unknown): number =>
+    valuesLeftAfter(value, tokens * MAX_VALUES_A_TOKEN) < 0 ? Infinity : tokensIn(stringifyJson(value), tokens);
 
   function fit(value: unknown, budget: number, path: Key[], from = 0): unknown {
     if (from === 0 && sizeOf(value) <= budget) return value;

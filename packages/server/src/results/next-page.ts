@@ -1,5 +1,11 @@
-import { isObject, type PlainObject, stringifyJson, type ToolDefinition, type ToolResult } from "@toolweft/manifest";
-import { structureIn } from "./excerpt.ts";
+import {
+  isObject,
+  type PlainObject,
+  stringifyJson,
+  structureOf,
+  type ToolDefinition,
+  type ToolResult,
+} from "@toolweft/manifest";
 import { givenIn, type PagingArguments, pagingArgumentsOf, plain, type Slot } from "./paging-arguments.ts";
 
 type Change = [Slot, unknown];
@@ -36,7 +42,7 @@ export function nextPageNote(tool: ToolDefinition, args: PlainObject, result: To
 }
 
 function pageOf({ content: [first], structuredContent, _meta }: ToolResult): Page {
-  const body = structuredContent ?? (first?.type === "text" ? structureIn(first.text) : undefined);
+  const body = structuredContent ?? structureOf(first);
   const headers = (_meta?.headers ?? {}) as Record<string, string>;
   const facts = new Map<string, unknown>();
   const lists: unknown[][] = Array.isArray(body) ? [body] : [];

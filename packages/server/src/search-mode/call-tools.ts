@@ -3,12 +3,13 @@ import {
   messageOf,
   type PlainObject,
   stringifyJson,
+  structureOf,
   type ToolResult,
   ToolweftError,
   withPortableNumbers,
 } from "@toolweft/manifest";
 import { type BuiltIn, type CallContext, isQuestion, READS, takes, withNote } from "../built-in.ts";
-import { selected, structureIn } from "../results/excerpt.ts";
+import { selected } from "../results/excerpt.ts";
 import type { KeptResults } from "../results/kept-results.ts";
 import { demandTool } from "./describe-tool.ts";
 
@@ -63,7 +64,7 @@ export function callTools(call: CallApiTool, kept: KeptResults, readResource: Bu
     } = result;
     const whole = first?.type === "text" ? first.text : "";
     try {
-      const { value } = await selected(structureIn(whole), select);
+      const { value } = await selected(structureOf(first), select);
       const structure = isObject(value) ? { structuredContent: withPortableNumbers(value) as PlainObject } : undefined;
       const part: ToolResult = {
         ...rest,

@@ -7,11 +7,11 @@ import {
   type PlainObject,
   parseJson,
   stringifyJson,
+  structureIn,
   type Tool,
 } from "@toolweft/manifest";
 import { lookup } from "mrmime";
 import { invalidArguments } from "../../arguments/check.ts";
-import { structureIn } from "../../arguments/restore.ts";
 import { SchemaView } from "../../arguments/schema-view.ts";
 import { MAX_ARGUMENT_DEPTH } from "../../limits.ts";
 import { isRawBody } from "../../request/bytes.ts";
