@@ -1,10 +1,12 @@
 export type * from "./api/model.ts";
 export { readApi } from "./api/read-api.ts";
-export { getMcpBudget, type McpBudget } from "./catalogue/budget.ts";
+export { budgetOf, getMcpBudget, type McpBudget, type ToolCost } from "./catalogue/budget.ts";
 export { buildMcpManifest, openDescriptions } from "./catalogue/build-manifest.ts";
+export { type LeftOut, leftOutOf } from "./catalogue/left-out.ts";
 export { type ApiCatalogue, type Converted, isApiCatalogue, type ListedOperation } from "./catalogue/listed.ts";
 export { openCatalogue } from "./catalogue/open-catalogue.ts";
 export type { BuildOptions, CatalogueOptions } from "./catalogue/options.ts";
+export { SourceTable } from "./catalogue/source-table.ts";
 export { writeManifest } from "./catalogue/write-manifest.ts";
 export { type Change, compareTools } from "./changes/compare-tools.ts";
 export type { ApiConfig, ApiSettings, Config } from "./config/format.ts";

@@ -1,5 +1,7 @@
 import type { BuildOptions } from "@toolweft/core";
 import type { PlainObject, Problem, ToolResult, Workflow, WorkflowRunOptions } from "@toolweft/manifest";
+import type { BaseUrls } from "@toolweft/runtime";
+import type { GivenCredential } from "./model/connection.ts";
 
 /**
  * A document: a URL, which may be relative to the page; a picked or dropped file; or content in hand.
@@ -41,6 +43,10 @@ export interface ApiTie extends HTMLElement {
    * descriptions, Arazzo documents or one manifest, and the files that they refer to. It never rejects.
    */
   open(documents: Iterable<DocumentInput>): Promise<ApiState>;
+  /** In place of the descriptions' servers, until the visitor enters another: one URL, or URLs by source. */
+  baseUrl: BaseUrls | undefined;
+  /** Fills in credentials of the open documents, by scheme or `source.scheme`. Nothing reads them back. */
+  setCredentials(credentials: Record<string, GivenCredential>): Promise<void>;
   /** The state, once nothing is loading. */
   settled(): Promise<ApiState>;
   /** Its workflows join the list and the export until `removeArazzo` gets the same value, also across `open`. */

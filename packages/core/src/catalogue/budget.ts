@@ -14,10 +14,21 @@ export interface McpBudget {
   warnings: string[];
 }
 
+export interface ToolCost {
+  tokens: number;
+  readOnly: boolean;
+}
+
 export function getMcpBudget(from: McpManifest | Catalogue): McpBudget {
   const catalogue = asCatalogue(from);
   const tools = [...catalogue.workflows, ...allTools(catalogue)];
-  const estimatedTokens = tools.reduce((sum, tool) => sum + estimateToolTokens(tool), 0);
+  const costs = tools.map((tool) => ({ tokens: estimateToolTokens(tool), readOnly: tool.annotations.readOnlyHint }));
+  return budgetOf(costs, catalogue.resources.length);
+}
+
+/** The same for tools whose costs are known, so that a choice among them is priced at once. */
+export function budgetOf(tools: readonly ToolCost[], totalResources: number): McpBudget {
+  const estimatedTokens = tools.reduce((sum, { tokens }) => sum + tokens, 0);
   const warnings: string[] = [];
   if (tools.length > MANY_TOOLS) {
     warnings.push(`There are ${tools.length} tools, and models choose less well among more than ${MANY_TOOLS}.`);
@@ -27,9 +38,9 @@ export function getMcpBudget(from: McpManifest | Catalogue): McpBudget {
   }
   return {
     totalTools: tools.length,
-    totalResources: catalogue.resources.length,
+    totalResources,
     estimatedTokens,
-    consequentialCount: tools.filter(({ annotations }) => !annotations.readOnlyHint).length,
+    consequentialCount: tools.filter(({ readOnly }) => !readOnly).length,
     warnings,
   };
 }

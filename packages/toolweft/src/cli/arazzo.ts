@@ -1,2 +1,2 @@
 // Imported on demand, so that an API without workflows starts without them.
-export { loadArazzo, toMermaid, workflowRunner } from "@toolweft/arazzo";
+export { joinArazzo, toMermaid, workflowRunner } from "@toolweft/arazzo";

@@ -1,5 +1,12 @@
 import { resolve } from "node:path";
-import { type Description, type DocumentKind, documentKind, type LoadOptions, openCatalogue } from "@toolweft/core";
+import {
+  type Description,
+  type DocumentKind,
+  documentKind,
+  type LoadOptions,
+  openCatalogue,
+  SourceTable,
+} from "@toolweft/core";
 import { loadDescription } from "@toolweft/core/node";
 import { asCatalogue, type Catalogue, own, parseManifest } from "@toolweft/manifest";
 import { nodeFetch } from "@toolweft/runtime/node";
@@ -8,7 +15,6 @@ import type { InputFlags } from "../flags/input-flags.ts";
 import { patiently } from "../patience.ts";
 import { ProblemLog } from "../problem-log.ts";
 import { readSources } from "./read-sources.ts";
-import { SourceTable } from "./source-table.ts";
 import { isTypeSpec, readTypeSpec, typeSpecCuration } from "./typespec.ts";
 
 export interface Inputs {

@@ -1,8 +1,7 @@
-import type { Description } from "@toolweft/core";
-import { mapValues, own, ToolweftError, type WorkflowSource } from "@toolweft/manifest";
-import { loadArazzo } from "../arazzo.ts";
+import type { Description, SourceTable } from "@toolweft/core";
+import type { WorkflowSource } from "@toolweft/manifest";
+import { joinArazzo } from "../arazzo.ts";
 import type { InputFlags } from "../flags/input-flags.ts";
-import type { SourceTable } from "./source-table.ts";
 
 export interface WorkflowInputs {
   documents: Description[];
@@ -27,19 +26,7 @@ export async function loadWorkflows(
       ...Object.entries(source).filter(isOwn),
     ];
     const options = { load, allowRemote, overrides: Object.fromEntries(overrides) };
-    const { arazzo, sources } = await loadArazzo(document, { ...options, description: lone }).catch(
-      (error: unknown) => {
-        // Among several sources, the description is known by its location.
-        if (error instanceof ToolweftError && error.code === "ambiguous-source") return loadArazzo(document, options);
-        throw error;
-      },
-    );
-    workflows.push(
-      withSourceNames(
-        arazzo,
-        mapValues(sources, (description, name) => table.add(description, name)),
-      ),
-    );
+    workflows.push(await joinArazzo(document, table, { ...options, description: lone }));
   }
   return workflows;
 }
@@ -47,16 +34,4 @@ export async function loadWorkflows(
 function namesSource({ document }: Description, name: string): boolean {
   const { sourceDescriptions } = document as { sourceDescriptions?: unknown };
   return Array.isArray(sourceDescriptions) && sourceDescriptions.some((source) => source?.name === name.split(".")[0]);
-}
-
-/** Two documents may know one API by two names, or two APIs by one. */
-function withSourceNames(workflows: WorkflowSource, actualNames: Record<string, string>): WorkflowSource {
-  return {
-    compile: (context) =>
-      workflows.compile({
-        ...context,
-        sources: mapValues(actualNames, (actual) => own(context.sources, actual) ?? { securitySchemes: {} }),
-        operations: (name) => context.operations(own(actualNames, name) ?? name),
-      }),
-  };
 }

@@ -1,4 +1,4 @@
-import { getMcpBudget, type HostObjection, hostObjections } from "@toolweft/core";
+import { getMcpBudget, type HostObjection, hostObjections, type LeftOut, leftOutOf } from "@toolweft/core";
 import {
   type Catalogue,
   estimateToolTokens,
@@ -29,7 +29,7 @@ export interface Report {
   tools: ToolRow[];
   resources: { uri: string; route: string }[];
   /** Each has its cause among `problems`. */
-  leftOut: { name: string; code: string; reason: string }[];
+  leftOut: LeftOut[];
   problems: Problem[];
   /** What the chosen host would reject or cut, or without one, what each host would. */
   hosts: Partial<Record<HostName, HostObjection[]>>;
@@ -62,13 +62,4 @@ export async function makeReport(catalogue: Catalogue, log: ProblemLog): Promise
     problems,
     hosts: Object.fromEntries(hosts.map((host) => [host, hostObjections(catalogue, host)])),
   };
-}
-
-/** A workflow may have several errors, and is named once, with the first. */
-function leftOutOf(problems: Problem[]): Report["leftOut"] {
-  const found = new Map<string, Report["leftOut"][number]>();
-  for (const { leftOut: name, file, code, message } of problems) {
-    if (name && !found.has(`${file} ${name}`)) found.set(`${file} ${name}`, { name, code, reason: message });
-  }
-  return [...found.values()];
 }

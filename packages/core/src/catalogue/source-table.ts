@@ -1,6 +1,6 @@
-import { basename } from "node:path";
-import type { Description } from "@toolweft/core";
 import { snakeCase } from "@toolweft/manifest";
+import type { Description } from "../load/description.ts";
+import { baseName } from "../load/locations.ts";
 
 const SAYS_NOTHING = /^(api|openapi|swagger|spec|schema|index|docs|api_docs|v?\d*)$/;
 
@@ -24,7 +24,7 @@ export class SourceTable {
 
 /** `billing.openapi.yaml` is `billing`, and `openapi.yaml` goes by its title. */
 function naturalName({ location, document }: Description): string {
-  const stem = snakeCase(basename(location).split(".")[0] ?? "");
+  const stem = snakeCase(baseName(location).split(".")[0] ?? "");
   const { title } = (document as { info?: { title?: unknown } }).info ?? {};
   return SAYS_NOTHING.test(stem) ? snakeCase(String(title ?? "")).replace(/(_(rest|web|api))+$/, "") || "source" : stem;
 }

@@ -1,0 +1,2 @@
+// Imported on demand, so that an API without workflows opens without them.
+export { joinArazzo } from "@toolweft/arazzo";
