@@ -17,6 +17,7 @@ export const STRICT_PROJECT = {
       exactOptionalPropertyTypes: true,
       noUncheckedIndexedAccess: true,
       noUnusedLocals: true,
+      noUnusedParameters: true,
       verbatimModuleSyntax: true,
     },
   },

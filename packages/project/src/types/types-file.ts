@@ -52,8 +52,9 @@ export function typesFile(plan: Plan, local: (file: string) => string): string {
   const bodies = ({ operation }: Plan["operations"][number]): string =>
     block(checkedBodies(operation, shared).map(([status, body]) => `${literal(status)}: ${typeSource(body, shared)};`));
 
+  const caller = operations.some(({ isOffered }) => isOffered) ? "Caller" : "_Caller";
   const declarations = [
-    `/** A handler for each operation that a tool, a resource or a workflow uses. */\nexport interface Tools<Caller> ${handlers(true)}`,
+    `/** A handler for each operation that a tool, a resource or a workflow uses. */\nexport interface Tools<${caller}> ${handlers(true)}`,
     `/** A handler for every operation. */\nexport interface Operations<Caller> extends Tools<Caller> ${handlers(false)}`,
     `/** What each handler gets. */\nexport interface HandlerInputs ${byKey(handlerInput)}`,
     `/** What each handler may return. */\nexport interface Responses ${byKey(({ operation }) => answerTypes(operation, shared).join(" | "))}`,

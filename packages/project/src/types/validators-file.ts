@@ -2,25 +2,25 @@ import type { Input, Plan } from "./plan.ts";
 import { checkedBodies } from "./response-types.ts";
 import { block, propertyKey } from "./syntax.ts";
 import { ZOD_HELPERS, type ZodHelper } from "./zod-helpers.ts";
-import { type ZodScope, zodSource } from "./zod-source.ts";
+import { call, type ZodScope, zodSource } from "./zod-source.ts";
 
-const LAZY = `/** Built when it is first used, so that a large API costs little to import. */
-const lazy = <Value>(build: () => z.ZodType): z.ZodType<Value> => z.lazy(build) as z.ZodType<Value>;
-
-type Validators<Values> = { [Key in keyof Values]: z.ZodType<Values[Key]> };`;
+const VALIDATORS = "type Validators<Values> = { [Key in keyof Values]: z.ZodType<Values[Key]> };";
 
 export function validatorsFile(plan: Plan, local: (file: string) => string): string {
   const { operations, tools } = plan;
   const needs: ZodScope["needs"] = new Set();
   const shared: ZodScope = { ...plan.shared, isShared: true, needs };
-  const lazy = (schema: unknown, scope: ZodScope): string => `lazy(() => ${zodSource(schema, scope)})`;
+  const lazy = (schema: unknown, scope: ZodScope): string => call(scope, "lazy", `() => ${zodSource(schema, scope)}`);
 
-  const constants = (input: Input): string[] => [
-    `const ${input.identifier}: z.ZodType<Types.${input.identifier}> = ${lazy(input.schema, { ...input, needs })};`,
-    ...Object.entries(input.definitions).map(
-      ([name, schema]) => `const ${input.identifiers.get(name)}: z.ZodType = ${lazy(schema, { ...input, needs })};`,
-    ),
-  ];
+  /** An input, and the definitions that its source names. Those that only `also` reads would be unused. */
+  function constants(input: Input): string[] {
+    const scope = { ...input, needs, named: new Set<string>() };
+    const lines = [`const ${input.identifier}: z.ZodType<Types.${input.identifier}> = ${lazy(input.schema, scope)};`];
+    for (const name of scope.named) {
+      lines.push(`const ${input.identifiers.get(name)}: z.ZodType = ${lazy(input.definitions[name], scope)};`);
+    }
+    return lines;
+  }
   const table = (entries: [string, string][]): string =>
     block(entries.map(([key, value]) => `${propertyKey(key)}: ${value},`));
   const named = Object.entries(shared.definitions);
@@ -47,5 +47,5 @@ export const validators = { inputs, responses, tools, schemas };`,
     `import type * as Types from ${local("types")};`,
   ];
   const helpers = Object.entries(ZOD_HELPERS).flatMap(([name, source]) => (needs.has(name as ZodHelper) ? source : []));
-  return [imports.filter(Boolean).join("\n"), LAZY, helpers.join("\n"), ...declarations].join("\n\n");
+  return [imports.filter(Boolean).join("\n"), helpers.join("\n"), VALIDATORS, ...declarations].join("\n\n");
 }

@@ -3,6 +3,9 @@
  * than the written ones that the validators have anyway.
  */
 export const ZOD_HELPERS = {
+  lazy: `/** Built when it is first used, so that a large API costs little to import. */
+const lazy = <Value>(build: () => z.ZodType): z.ZodType<Value> => z.lazy(build) as z.ZodType<Value>;
+`,
   object: "const object = (shape: Record<string, z.ZodType>): z.ZodObject => z.looseObject(shape);",
   closed: "const closed = (shape: Record<string, z.ZodType>): z.ZodType => z.strictObject(shape);",
   list: "const list = (item: z.ZodType): z.ZodArray => z.array(item);",

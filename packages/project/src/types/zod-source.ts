@@ -9,6 +9,8 @@ export interface ZodScope extends Scope {
   isShared?: boolean;
   /** Collects the helpers and imports that the written source needs. */
   needs: Set<ZodHelper | "manifest">;
+  /** Collects the definitions that the written source refers to. */
+  named?: Set<string>;
 }
 
 /** These say nothing of which values are valid. */
@@ -30,7 +32,7 @@ export function zodSource(schema: unknown, scope: ZodScope): string {
   return Object.keys(rest).length === 0 ? written : withKeywords(written, rest, scope);
 }
 
-function call({ needs }: ZodScope, helper: ZodHelper, ...args: string[]): string {
+export function call({ needs }: ZodScope, helper: ZodHelper, ...args: string[]): string {
   needs.add(helper);
   return `${helper}(${args.join(", ")})`;
 }
@@ -56,6 +58,7 @@ function combined(rest: JsonSchema, scope: ZodScope): string[] {
   const each = (keyword: string): string[] => listOf(take(rest, keyword)).map((part) => zodSource(part, scope));
   const name = referenceOf(rest, scope);
   take(rest, "$ref");
+  if (name !== undefined) scope.named?.add(name);
   const [allOf, anyOf, oneOf] = [each("allOf"), each("anyOf"), each("oneOf")];
   return [
     ...(name === undefined ? [] : [scope.isShared ? `schemas[${literal(name)}]` : `${scope.identifiers.get(name)}`]),

@@ -163,6 +163,16 @@ test("hostile text stays text, and names that are reserved or collide stay disti
   expect(validators.inputs[text].safeParse({ body: { [text]: "/`${*/" } }).success).toBe(true);
 });
 
+test.each([
+  ["no operation", {}],
+  [
+    "a definition that Zod's own checks never name",
+    { "POST /x": { requestBody: bodyOf({ type: "object", patternProperties: { "^a": ref("Pet") } }) } },
+  ],
+])("the files for %s leave nothing unused", async (_, operations) => {
+  expect(await generated(describeApi(operations, { components: pets.components })).compile()).toBe("");
+});
+
 test("the files for GitHub pass strict tsc", { timeout: 180_000 }, async () => {
   const project = generated(await loadDescription(installed("@octokit/openapi/generated/api.github.com.json")));
   expect(project.manifest.tools.length).toBeGreaterThan(1000);
