@@ -1,7 +1,8 @@
 import { messageOf } from "@toolweft/manifest";
 import { type Diagnostic, getNamespaceFullName, listServices, type Namespace, type Program } from "@typespec/compiler";
-import { getOpenAPI3 } from "@typespec/openapi3";
+import { getOpenAPI3, type SupportedOpenAPIDocuments } from "@typespec/openapi3";
 import { isReported, placeOf, report } from "./report.ts";
+import { withModelsMarked, withRestrictedFields } from "./restricted-fields.ts";
 
 const OPENAPI = "@typespec/openapi3";
 
@@ -22,18 +23,13 @@ export async function serviceDocuments(program: Program): Promise<ServiceDocumen
   const options = Object.fromEntries(Object.entries(configured).filter(([name]) => SHARED_OPTIONS.includes(name)));
   if (Array.isArray(options["openapi-versions"])) options["openapi-versions"] = options["openapi-versions"].slice(-1);
   try {
-    const documents = (await getOpenAPI3(program, options)).flatMap((record) =>
+    const documents = (await withModelsMarked(program, () => getOpenAPI3(program, options))).flatMap((record) =>
       (record.versioned ? record.versions : [{ ...record, version: undefined }]).map(
         ({ document, version, diagnostics }) => {
           const namespace = record.service.type;
           forward(program, diagnostics, namespace);
-          // It leaves placeholders and undefined values in its objects, which only writing them out resolves.
-          return {
-            namespace,
-            service: getNamespaceFullName(namespace),
-            version,
-            document: JSON.parse(JSON.stringify(document)),
-          };
+          const service = getNamespaceFullName(namespace);
+          return { namespace, service, version, document: completed(document, service, version) };
         },
       ),
     );
@@ -43,6 +39,18 @@ export async function serviceDocuments(program: Program): Promise<ServiceDocumen
     report(program, "openapi-failed", `${OPENAPI} cannot describe this service: ${messageOf(error)}`, target);
     return [];
   }
+}
+
+/** A document with what TypeSpec knows and its OpenAPI does not say. */
+function completed(document: SupportedOpenAPIDocuments, service: string, version: string | undefined): unknown {
+  // Untitled services would all have one name.
+  if (document.info.title === "(title)") document.info.title = service || "API";
+  for (const variable of (document.servers ?? []).flatMap(({ variables = {} }) => Object.values(variables))) {
+    // A version in the server's path has no default, and would be left out of every URL.
+    if (!variable.default && version && variable.enum?.includes(version)) variable.default = version;
+  }
+  // It holds placeholders and undefined values, which only writing it out resolves.
+  return withRestrictedFields(JSON.stringify(document));
 }
 
 /** Each version repeats the diagnostics of the others, and so does the OpenAPI emitter if it ran first. */

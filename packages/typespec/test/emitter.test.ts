@@ -2,6 +2,7 @@ import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildMcpManifest } from "@toolweft/core";
 import { typeFiles } from "@toolweft/project/types";
+import { createFetchHandler } from "@toolweft/runtime/handlers";
 import { loadTypeSpec, TYPESPEC_CURATION } from "@toolweft/typespec";
 import { expect, test } from "vitest";
 import { configWith, emit, projectWith, textIn } from "./support.ts";
@@ -31,7 +32,10 @@ test("it writes the files that the published OpenAPI gives, and they never impor
     "operation-id-strategy": "fqn",
   };
   const config = configWith({}, ["@typespec/openapi3", "@toolweft/typespec"], { "@typespec/openapi3": openapi });
-  const { folder, diagnostics, toolsIn } = await emitted(ORDERS, config);
+  const { folder, diagnostics, toolsIn } = await emitted(
+    ORDERS.replace("@service", '@service(#{ title: "Till" })'),
+    config,
+  );
   expect(diagnostics).toEqual([]);
 
   const published = JSON.parse(textIn(folder, "published/openapi.json"));
@@ -56,6 +60,39 @@ test("names, titles, descriptions, tags and visibility come from TypeSpec's own 
   expect(textIn(folder, "out/types.ts")).toMatch(/extends Tools<Caller> \{[^}]*Orders_list/);
 });
 
+test.each([
+  ["a spread Record", "model Bag { FIELDS ...Record<string> }", ""],
+  ["fields that it inherits", "model Base { FIELDS } model Bag extends Base { ...Record<string> }", ""],
+  ["a Record that it extends", "model Bag extends Record<string> { FIELDS }", ""],
+  ["a template", "model Of<T> { FIELDS ...Record<T> } alias Bag = Of<string>;", ""],
+  ["versions", "enum V { v1 } model Bag { FIELDS ...Record<string> }", "@versioned(V) "],
+])("visibility holds in a model that takes further fields, with %s", async (_, models, versioned) => {
+  const fields = `name: string; @visibility(Lifecycle.Read) owner?: string; @invisible(Lifecycle) hash?: string;
+    @visibility(Lifecycle.Create) @encodedName("application/json", "pin_code") pin?: string;`;
+  const source = `${IMPORTS}@service ${versioned}namespace Shop; ${models.replace("FIELDS", fields)} @post op add(@body bag: Bag): Bag;`;
+  const openapi = { "emitter-output-dir": "{project-root}/published", "output-file": "api.yaml" };
+  const config = configWith({ version: "latest" }, ["@toolweft/typespec", "@typespec/openapi3"], {
+    "@typespec/openapi3": openapi,
+  });
+  const { folder, diagnostics } = await emitted(source, config);
+  expect(diagnostics).toEqual([]);
+  expect(textIn(folder, "published/api.yaml")).not.toMatch(/toolweft|hash/);
+
+  const whole = { name: "n", owner: "o", hash: "h", pin_code: "p", more: "m" };
+  const inputs = [];
+  const add = (_caller, { body }) => inputs.push(body) && { status: 200, body: whole };
+  const handle = createFetchHandler(JSON.parse(textIn(folder, "out/manifest.json")), () => ({ add }), {
+    context: () => "ada",
+  });
+  const init = { method: "POST", body: JSON.stringify(whole), headers: { "content-type": "application/json" } };
+  expect(await (await handle(new Request("http://127.0.0.1/", init))).json()).toEqual({
+    name: "n",
+    owner: "o",
+    more: "m",
+  });
+  expect(inputs).toEqual([{ name: "n", pin_code: "p", more: "m" }]);
+});
+
 test("the skill is written on request, and goes when it is no longer wanted", async () => {
   const { folder } = await emitted(ORDERS, configWith({ skill: true, "server-name": "shop" }));
   expect(textIn(folder, "out/skills/shop/SKILL.md")).toContain("name: shop");
@@ -64,7 +101,7 @@ test("the skill is written on request, and goes when it is no longer wanted", as
 });
 
 const SEVERAL = `${IMPORTS}
-@service @versioned(Versions) namespace Shop {
+@service @versioned(Versions) @server("http://127.0.0.1/{version}", "", { version: Versions }) namespace Shop {
   enum Versions { v1, v2 }
   @route("/a") op old(): void;
   @route("/b") @tag("new") @added(Versions.v2) op fresh(): void;
@@ -74,6 +111,10 @@ const SEVERAL = `${IMPORTS}
 test("each service and version gets a folder, and a tag need only match in one", async () => {
   const all = await emitted(SEVERAL);
   expect(["Shop/v1", "Shop/v2", "Stock"].map(all.namesIn)).toEqual([["old"], ["old", "fresh"], ["count"]]);
+  expect(JSON.parse(textIn(all.folder, "out/Stock/manifest.json")).server.name).toBe("stock");
+  for (const version of ["v1", "v2"]) {
+    expect(textIn(all.folder, `out/Shop/${version}/manifest.json`)).toContain(`"http://127.0.0.1/${version}"`);
+  }
   const latest = await emitted(SEVERAL, configWith({ version: "latest", tags: ["new"] }));
   expect([latest.diagnostics, latest.namesIn("Shop"), latest.namesIn("Stock")]).toEqual([[], ["fresh"], []]);
 });
