@@ -47,7 +47,7 @@ export class ApiFrame extends LitElement {
     const faults = [...errors, ...problems.filter(({ severity }) => severity === "warning")];
     const leftOut = leftOutOf(problems);
     const tabs: Tab<TabId>[] = [
-      { id: "tools", label: "Tools", count: survey.rows.length },
+      { id: "tools", label: "Tools", count: survey.rows.filter(({ kind }) => kind !== "resource").length },
       { id: "credentials", label: "Credentials", count: workspace.connection.count || undefined, tone: "success" },
       { id: "left-out", label: "Left out", count: leftOut.length },
       { id: "problems", label: "Problems", count: faults.length, tone: errors[0] ? "danger" : faults[0] && "warning" },
@@ -64,7 +64,7 @@ export class ApiFrame extends LitElement {
     };
     const [error] = errors;
     return html`
-      ${this.headingView()}
+      ${this.headingView()} ${tabsView(tabs, tab, this.goTo)}
       ${this.failure ? html`<p class="notice danger banner" role="alert">${this.failure}</p>` : nothing}
       ${
         error && tab === "tools"
@@ -74,7 +74,6 @@ export class ApiFrame extends LitElement {
             </p>`
           : nothing
       }
-      ${tabsView(tabs, tab, this.goTo)}
       <div id="panel" role="tabpanel" aria-labelledby="tab-${tab}">
         <toolweft-explorer ?hidden=${tab !== "tools"} .view=${view} @show-credentials=${() => this.goTo("credentials")}></toolweft-explorer>
         <div class="page" ?hidden=${tab === "tools"}>${panels[tab]()}</div>

@@ -56,6 +56,6 @@ export const blankStyles: CSSResult = css`
   .blank .button { margin-top: 12px; }
   .failed { padding: 24px; --_gap: 18px; }
   .over { border-color: var(--_accent); background: color-mix(in srgb, var(--_accent) 6%, var(--_background)); }
-  label.button { position: relative; }
+  label.button { position: relative; gap: 0; }
   label.button:has(:focus-visible) { outline: 2px solid var(--_accent); outline-offset: 1px; }
 `;

@@ -6,7 +6,7 @@ export const frameStyles: CSSResult = css`
   .about { display: grid; flex: 1 1 20em; gap: 4px; min-width: 0; }
   .about p { max-width: 52em; }
   .version { max-width: 100%; overflow: hidden; text-overflow: ellipsis; }
-  .banner { margin: 4px var(--_inset) 6px; padding-block: 7px; justify-content: space-between; }
+  .notice.banner { padding: 8px var(--_inset); border-width: 0 0 1px; border-radius: 0; }
   .banner > span { flex: 1 1 16em; }
 
   [role="tablist"] { display: flex; padding-inline: calc(var(--_inset) - 10px); overflow-x: auto; box-shadow: inset 0 -1px var(--_border); scrollbar-width: none; }

@@ -8,7 +8,7 @@ const workflows: WorkflowRunner = {
   run: async (...call) => (await import("@toolweft/arazzo/runner")).workflowRunner().run(...call),
 };
 
-const OTHER_WAY = "enter a proxy that does as the base URL, or make the call outside the browser with toolweft call";
+const OTHER_WAY = "give the address of a proxy as the base URL, or use toolweft call outside the browser";
 
 export function pageRuntime(catalogue: Catalogue, options: RuntimeOptions): McpRuntime {
   return createMcpRuntime(catalogue, {

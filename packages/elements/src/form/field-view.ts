@@ -14,6 +14,12 @@ const FIELDS_AT_FIRST = 6;
 
 const idOf = ({ id }: Field): string => id;
 
+function opened(field: Field): Field {
+  if (field.kind === "group") field.fields ??= fieldsOf(field.schema, field);
+  if (field.kind === "union") opened(field.chosen);
+  return field;
+}
+
 /** A field without its label. */
 export function entryView(field: Field, changed: Changed, label?: string): TemplateResult {
   if (field.kind === "group") return groupView(field, changed);
@@ -63,8 +69,7 @@ function groupView(group: FieldOf<"group">, changed: Changed): TemplateResult {
 
 function listView(list: FieldOf<"list">, changed: Changed): TemplateResult {
   const add = (): void => {
-    const item = itemFor(list.schema, list);
-    if (item.kind === "group") item.fields ??= fieldsOf(item.schema, item);
+    const item = opened(itemFor(list.schema, list));
     list.items.push(item);
     changed(item.id);
   };
@@ -93,7 +98,7 @@ function unionView(union: FieldOf<"union">, changed: Changed): TemplateResult {
   const { id, name, variants, chosen, root } = union;
   const choose = ({ target }: Event): void => {
     union.index = Number((target as HTMLSelectElement).value);
-    union.chosen = fieldFor(variants[union.index], union);
+    union.chosen = opened(fieldFor(variants[union.index], union));
     changed();
   };
   const option = (variant: JsonSchema, index: number): TemplateResult =>

@@ -17,6 +17,7 @@ export const formStyles: CSSResult = css`
   .item > .button { margin-top: 3px; }
   .union > select { width: fit-content; max-width: 100%; background: var(--_surface); }
   .union:is(.text, .number, .choice) { grid-template-columns: fit-content(45%) minmax(0, 1fr); align-items: start; }
+  input, select, textarea { scroll-margin-block: 5em 2.5em; }
   option { color: var(--_text); }
   textarea { field-sizing: content; min-height: 4em; max-height: 26em; }
   #whole { min-height: 9em; }

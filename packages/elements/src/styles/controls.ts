@@ -34,7 +34,7 @@ export const controls: CSSResult = css`
     background: var(--_background);
   }
   :is(input, select, textarea):not([type="checkbox"]):focus-visible { outline-offset: -1px; }
-  :is(input, select, textarea)[aria-invalid="true"]:not([type="checkbox"]) { border-color: var(--_danger); }
+  :is(input, select, textarea)[aria-invalid="true"]:not([type="checkbox"]) { border-color: var(--_danger); outline-color: var(--_danger); }
   textarea { display: block; padding-block: 8px; font-family: var(--_mono); font-size: 0.9em; resize: vertical; }
   input[type="checkbox"] { width: 15px; height: 15px; margin: 0; accent-color: var(--_accent); }
   ::placeholder { color: var(--_muted); opacity: 0.8; }

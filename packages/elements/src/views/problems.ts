@@ -28,6 +28,6 @@ function problemView(problem: Problem): TemplateResult {
       </p>
       <p>${message}</p>
       ${fix ? html`<p class="muted">${inPageWords(fix)}</p>` : nothing}
-      ${leftOut && severity !== "info" ? html`<p class="muted">Left out: <code>${leftOut}</code></p>` : nothing}
+      ${leftOut && !message.includes(leftOut) ? html`<p class="muted">Left out: <code>${leftOut}</code></p>` : nothing}
     </li>`;
 }
