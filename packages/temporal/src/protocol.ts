@@ -16,7 +16,7 @@ export interface RunInput {
   /** For how long the caller listens to the steps. */
   tracedMs: number;
   /** Set when the run goes on in a new history. */
-  carried?: { trace: Trace; tracedUntil: number };
+  carried?: { trace: Trace; tracedUntil: number; lost?: Offer };
 }
 
 /** The latest batches of step events, and how many came before them. */
@@ -26,11 +26,14 @@ export interface Trace {
 }
 
 /** One activity: at most one request, and the moves that follow it up to the next. */
-export interface Turn extends Pick<RunInput, "definition" | "state"> {
+export interface Turn extends Offer, Pick<RunInput, "definition" | "state"> {
+  isTraced: boolean;
+}
+
+export interface Offer {
   /** The same in every attempt, so that each comes to the same request. */
   now: number;
   isCancelled: boolean;
-  isTraced: boolean;
   /** An earlier offer of this turn was lost, and may have sent the request. */
   isRepeat: boolean;
 }

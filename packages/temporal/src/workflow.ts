@@ -19,8 +19,6 @@ import {
   type Sealed,
   TRACE_QUERY,
   type Trace,
-  type Turn,
-  type TurnResult,
 } from "./protocol.ts";
 
 const OFFER_AGAIN_MS = 5_000;
@@ -39,32 +37,29 @@ export async function toolweftRun(input: RunInput): Promise<RunOutput> {
     retry: { maximumAttempts: 20, maximumInterval: "30 seconds" },
   });
 
-  for (let { state } = input, hasBegun = carried !== undefined; ; hasBegun = true) {
-    const now = Date.now();
-    const isCancelled = scope.consideredCancelled;
-    const turn = { definition, state, now, isCancelled, isTraced: now < tracedUntil, isRepeat: false };
-    const taken = await offer(activities, turn, hasBegun);
-    if (taken.events) record(trace, taken.events);
-    if (taken.waitMs > 0) await sleep(taken.waitMs).catch(ignoreCancellation);
-    if ("end" in taken) return { ...taken.end, trace };
-    state = taken.state;
-    // A new history would not know of the cancellation.
-    if (workflowInfo().continueAsNewSuggested && !scope.consideredCancelled) {
-      return continueAsNew<typeof toolweftRun>({ ...input, state, carried: { trace, tracedUntil } });
-    }
-  }
-}
-
-/** A run that is under way waits for a worker that can read it, so one with a wrong key costs no run. */
-async function offer(activities: Activities, turn: Turn, hasBegun: boolean): Promise<TurnResult> {
-  for (let isRepeat = false; ; ) {
+  let { state } = input;
+  let hasBegun = carried !== undefined;
+  // An offer whose request may have been sent. It is made again as it was, until a worker settles it.
+  let lost = carried?.lost;
+  do {
+    const offer = lost ?? { now: Date.now(), isCancelled: scope.consideredCancelled, isRepeat: false };
+    const turn = { definition, state, ...offer, isTraced: Date.now() < tracedUntil };
     // A request is never abandoned, since its outcome would be unknown.
-    const answer = await CancellationScope.nonCancellable(() => activities.takeTurn({ ...turn, isRepeat }));
-    if (!("declined" in answer)) return answer;
-    isRepeat = answer.isRepeat;
-    if (!hasBegun && !isRepeat) throw ApplicationFailure.nonRetryable(answer.declined, DECLINED);
-    await sleep(OFFER_AGAIN_MS);
-  }
+    const answer = await CancellationScope.nonCancellable(() => activities.takeTurn(turn));
+    if ("declined" in answer) {
+      if (!hasBegun && !answer.isRepeat) throw ApplicationFailure.nonRetryable(answer.declined, DECLINED);
+      // A run that is under way waits for a worker that can read it, so one with a wrong key costs no run.
+      lost = answer.isRepeat ? { ...offer, isRepeat: true } : undefined;
+      await sleep(OFFER_AGAIN_MS);
+      continue;
+    }
+    if (answer.events) record(trace, answer.events);
+    if (answer.waitMs > 0) await sleep(answer.waitMs).catch(ignoreCancellation);
+    if ("end" in answer) return { ...answer.end, trace };
+    [state, hasBegun, lost] = [answer.state, true, undefined];
+    // A new history would not know of the cancellation.
+  } while (!workflowInfo().continueAsNewSuggested || scope.consideredCancelled);
+  return continueAsNew<typeof toolweftRun>({ ...input, state, carried: { trace, tracedUntil, lost } });
 }
 
 function record(trace: Trace, batch: Sealed): void {

@@ -169,7 +169,8 @@ describe.skipIf(!hasProgram("temporal"))("servers and workers as processes", () 
       errand([poll(0.2)], { outputs: { r: "$steps.poll.outputs.receipt" } }),
       api,
     );
-    const [{ url }, working] = await Promise.all([httpServer("--wait", "0.2", "--trust-proxy", "x-user"), worker()]);
+    const replica = () => httpServer("--wait", "0.2", "--trust-proxy", "x-user");
+    const [{ url }, starter] = await Promise.all([replica(), replica()]);
     const _meta = {
       "io.modelcontextprotocol/protocolVersion": "2026-07-28",
       "io.modelcontextprotocol/clientCapabilities": { extensions: { "io.modelcontextprotocol/tasks": {} } },
@@ -177,14 +178,22 @@ describe.skipIf(!hasProgram("temporal"))("servers and workers as processes", () 
     async function ask(method, params, user = "ann") {
       const named = { "mcp-method": method, "mcp-name": params.name ?? params.taskId };
       const message = { jsonrpc: "2.0", id: 1, method, params: { ...params, _meta } };
-      return (await post(url, message, { ...named, "mcp-protocol-version": "2026-07-28", "x-user": user })).json();
+      // One replica starts the runs, and the other answers for them.
+      const to = method === "tools/call" ? starter.url : url;
+      return (await post(to, message, { ...named, "mcp-protocol-version": "2026-07-28", "x-user": user })).json();
     }
     const reaches = (taskId, result) =>
       vi.waitFor(async () => expect(await ask("tasks/get", { taskId })).toMatchObject({ result }), PATIENCE);
 
     const { result: task } = await ask("tools/call", { name: "main" });
-    expect(task).toMatchObject({ resultType: "task", status: "working" });
+    expect(task).toMatchObject({
+      resultType: "task",
+      status: "working",
+      statusMessage: expect.stringContaining("No worker"),
+    });
     const { taskId } = task;
+    const working = await worker();
+    expect((await ask("tasks/get", { taskId }, "bob")).error.message).toContain("not found");
     expect((await ask("tasks/cancel", { taskId }, "bob")).error.message).toContain("not found");
     const [ann, bob] = await Promise.all(["ann", "bob"].map((user) => connectTo(url, { headers: { "x-user": user } })));
     expect((await ann.names()).slice(-3)).toEqual(["get_workflow_run", "cancel_workflow_run", "read_resource"]);

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { Worker } from "@temporalio/worker";
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { WORKFLOW_BUNDLE } from "../src/bundle-path.ts";
 import { Sealer } from "../src/history/sealer.ts";
 import {
@@ -13,9 +13,9 @@ import {
   manifestOf,
   PATIENCE,
   queueOn,
-  runIdOf,
   select,
   sendJson,
+  started,
   step,
   textOf,
   transferAndPoll,
@@ -37,7 +37,7 @@ it.each(["succeeded", "cancelled"])("replays the saved history of a run that %s"
 });
 
 describe.skipIf(!hasProgram("temporal"))("what Temporal stores", () => {
-  const temporal = useTemporal();
+  const temporal = useTemporal({ "limit.historySize.suggestContinueAsNew": 200_000 });
 
   /** The history of a queue's one run, as it is stored and as the key opens it. */
   async function storedBy({ taskQueue }) {
@@ -70,6 +70,53 @@ describe.skipIf(!hasProgram("temporal"))("what Temporal stores", () => {
     expect(stored).not.toMatch(/credential-of-the-worker|private-input|granted-token/);
     expect(opened).toMatch(/private-input[\s\S]*granted-token/);
     expect(opened).not.toMatch(/credential-of-the-worker|unread-field/);
+  });
+
+  it("holds nothing readable of a failure, the caller or the idempotency key", async () => {
+    const api = await loopback((response, { headers }) => sendJson(response, ["private-error", headers["x-key"]], 400));
+    const queue = queueOn(temporal, manifestOf(errand([write("transfer")])), api.url);
+    await queue.worker({ credentials: { key: "credential-of-the-worker" } });
+    const inputs = { ref: "private-input", idempotency_key: "private-key" };
+    await queue.runtime().callTool("main", inputs, { owner: "private-caller", onStep: () => {} });
+    const { stored, opened } = await storedBy(queue);
+    expect(stored).not.toMatch(/credential-of-the-worker|private-|\/transfers/);
+    expect(opened).toContain("private-error");
+    expect(opened).not.toContain("credential-of-the-worker");
+  });
+
+  it("does not hold the words of a worker's own fault, which go to its log", async () => {
+    const queue = queueOn(temporal, manifestOf(errand([step("look")])), (await loopback()).url);
+    const log = vi.fn();
+    const { id } = await started(temporal, queue);
+    const sealing = vi.spyOn(Sealer.prototype, "sealText").mockImplementationOnce(() => {
+      throw new Error("private-words");
+    });
+    onTestFinished(() => sealing.mockRestore());
+    await queue.worker({ log });
+    expect(textOf((await queue.runtime().runs.get(id)).result)).toContain("its log says why");
+    expect(log).toHaveBeenCalledWith(expect.stringContaining("private-words"));
+    expect((await storedBy(queue)).stored).not.toContain("private-words");
+  });
+
+  it.each([
+    ["puts it back", "credential-of-the-worker", ['{"echo":"credential-of-the-worker"}'], '{"echo":"***"}'],
+    ["sends nothing in its place", "another-credential", [], "this one lacks it"],
+  ])("holds an echoed credential's placeholder, and the next worker %s", async (_, key, bodies, text) => {
+    const workers = [];
+    const api = await loopback((response, { headers }) => {
+      workers.pop()?.close();
+      sendJson(response, { echo: headers["x-key"] });
+    });
+    const outputs = { echo: "$steps.look.outputs.echo" };
+    const steps = [step("look", { outputs: { echo: "$response.body#/echo" } }), write("transfer", outputs)];
+    const queue = queueOn(temporal, manifestOf(errand(steps, { outputs })), api.url);
+    const first = await queue.worker({ credentials: { key: "credential-of-the-worker" } });
+    workers.push(first);
+    const { id } = await started(temporal, queue);
+    await first.stopped;
+    await queue.worker({ credentials: { key } });
+    expect(textOf((await queue.runtime().runs.get(id)).result)).toContain(text);
+    expect(api.requests.slice(1).map(({ text }) => text)).toEqual(bodies);
   });
 
   it("holds only what is read of a large response, and reports outputs that are too large", async () => {
@@ -141,17 +188,23 @@ describe.skipIf(!hasProgram("temporal"))("what Temporal stores", () => {
   });
 
   it("is of no use with another key: a new run fails, and one under way waits for the right worker", async () => {
-    const api = await loopback((response, _, earlier) => sendJson(response, { done: earlier > 1 }));
-    const queue = queueOn(temporal, manifestOf(transferAndPoll(2)), api.url);
+    const state = { done: false };
+    const api = await loopback((response) => sendJson(response, state));
+    const queue = queueOn(temporal, manifestOf(transferAndPoll(0.1)), api.url);
     const first = await queue.worker();
-    const id = runIdOf(await queue.runtime({ waitMs: 1 }).callTool("main"));
-    await vi.waitFor(() => expect(api.requests).not.toEqual([]), { ...PATIENCE, interval: 5 });
+    // With this input, each turn fills a history.
+    const { id, workflowId } = await started(temporal, queue, { ref: randomBytes(100_000).toString("base64") });
+    await vi.waitFor(() => expect(api.requests).not.toEqual([]), PATIENCE);
     await first.close();
+    state.done = true;
 
     const log = vi.fn();
     const wrong = await queue.worker({ encryptionKey: `other-${KEY}`, log });
     await vi.waitFor(() => expect(log).toHaveBeenCalledWith(expect.stringContaining(id)), PATIENCE);
+    const historyId = async () => (await temporal.client.workflow.getHandle(workflowId).describe()).runId;
+    const declinedIn = await historyId();
     expect(textOf(await queue.runtime().callTool("main"))).toMatch(/^Nothing was sent.*same TOOLWEFT_TEMPORAL_KEY/);
+    await vi.waitFor(async () => expect(await historyId()).not.toBe(declinedIn), PATIENCE);
     await wrong.close();
 
     await queue.worker({ encryptionKey: `newer-${KEY},${KEY}` });

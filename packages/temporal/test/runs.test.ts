@@ -9,6 +9,7 @@ import {
   queueOn,
   runIdOf,
   sendJson,
+  started,
   textOf,
   transferAndPoll,
   useTemporal,
@@ -18,8 +19,8 @@ import {
 describe.skipIf(!hasProgram("temporal"))("a long run", () => {
   const temporal = useTemporal({
     "history.timerProcessorMaxTimeShift": '"10ms"',
-    "limit.historyCount.suggestContinueAsNew": 100,
-    "limit.historyCount.error": 200,
+    "limit.historyCount.suggestContinueAsNew": 50,
+    "limit.historyCount.error": 100,
   });
 
   /** An API whose state is not done until the test says so. */
@@ -36,7 +37,7 @@ describe.skipIf(!hasProgram("temporal"))("a long run", () => {
     await queue.worker();
     const pending = await queue.runtime({ waitMs: 50 }).callTool("main", {}, { owner: "ann" });
     const id = runIdOf(pending);
-    expect(pending.structuredContent).toEqual({ run_id: id, status: "running" });
+    expect(pending.structuredContent).toMatchObject({ run_id: id, status: "running" });
 
     const { runs } = queue.runtime();
     for (const owner of ["bob", undefined]) {
@@ -99,6 +100,10 @@ describe.skipIf(!hasProgram("temporal"))("a long run", () => {
     const call = (ref, owner = "ann") => queue.runtime().callTool("main", { ref, idempotency_key: "k" }, { owner });
     const results = [...(await Promise.all([call("a"), call("a")])), await call("a")];
     expect(results.map(({ structuredContent }) => structuredContent)).toEqual(Array(3).fill({ receipt: "r-1" }));
+    const hasty = await queue
+      .runtime({ waitMs: 0 })
+      .callTool("main", { ref: "a" }, { owner: "ann", idempotencyKey: "k" });
+    expect(hasty.structuredContent).toEqual({ receipt: "r-1" });
     expect(textOf(await call("b"))).toContain("other arguments");
     expect(writes()).toHaveLength(1);
     await call("a", "bob");
@@ -118,32 +123,23 @@ describe.skipIf(!hasProgram("temporal"))("a long run", () => {
 
   it("polls for longer than one history may grow", async () => {
     const api = await loopback((response, _, earlier) =>
-      sendJson(response, { done: earlier === 40, receipt: earlier }),
+      sendJson(response, { done: earlier === 20, receipt: earlier }),
     );
     const queue = queueOn(temporal, manifestOf(transferAndPoll(0.001)), api.url);
     await queue.worker();
     const attempts = [];
     const result = await queue.runtime().callTool("main", {}, { onStep: ({ attempt }) => attempts.push(attempt) });
-    expect(result.structuredContent).toEqual({ receipt: 40 });
-    expect(attempts).toEqual([1, ...Array.from({ length: 40 }, (_, index) => index + 1)]);
+    expect(result.structuredContent).toEqual({ receipt: 20 });
+    expect(attempts).toEqual([1, ...Array.from({ length: 20 }, (_, index) => index + 1)]);
     await vi.waitFor(
       async () => expect((await historiesOf(temporal, queue.taskQueue)).length).toBeGreaterThan(2),
       PATIENCE,
     );
   });
 
-  it("says why Temporal does not take it", async () => {
-    const { queue } = await polled();
-    expect(textOf(await queue.runtime({ namespace: "absent" }).callTool("main"))).toMatch(/cannot be used.*absent/);
-  });
-
   it("warns of its writes when it is terminated in Temporal", async () => {
     const { queue } = await polled();
-    const id = runIdOf(await queue.runtime({ waitMs: 1 }).callTool("main"));
-    const [{ workflowId }] = await vi.waitUntil(async () => {
-      const found = await historiesOf(temporal, queue.taskQueue);
-      return found.length > 0 && found;
-    }, PATIENCE);
+    const { id, workflowId } = await started(temporal, queue);
     await temporal.client.workflow.getHandle(workflowId).terminate("by an operator");
     const { status, result } = await queue.runtime().runs.get(id);
     expect([status, textOf(result)]).toEqual(["failed", expect.stringMatching(/by an operator.*may have happened/)]);

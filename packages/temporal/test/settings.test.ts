@@ -27,6 +27,10 @@ describe("the connection's settings", () => {
   ])("refuse %j", (options, reason) => expect(() => settingsOf(options)).toThrow(reason));
 });
 
+it.each([{ waitMs: 3e9 }, { waitMs: Number.NaN }, { workerTimeoutMs: 1 }])("refuses the time %o", (time) => {
+  expect(() => temporalRunner({ address: "127.0.0.1:1", ...time })).toThrow(/must be from \d s to a day/);
+});
+
 describe("a sealed value", () => {
   const sealer = new Sealer(KEY);
 

@@ -7,7 +7,9 @@ import { createMcpRuntime } from "@toolweft/runtime";
 import { afterAll, beforeAll, onTestFinished } from "vitest";
 import { bodyOf, describeApi, objectOf, parameter, securedBy, string } from "../../../test-support/descriptions.ts";
 import { startTemporal } from "../../../test-support/temporal.ts";
+import { settingsOf } from "../src/connection.ts";
 import { temporalRunner } from "../src/index.ts";
+import { Cluster } from "../src/runner/cluster.ts";
 import { startWorker } from "../src/worker.ts";
 
 export * from "../../arazzo/test/documents.ts";
@@ -94,6 +96,14 @@ export function queueOn({ address }, manifest, url) {
 }
 
 export const runIdOf = (result) => result._meta["toolweft/run"].id;
+
+/** Starts a run without waiting for it, and gives its id and that in Temporal. */
+export async function started({ address }, { runtime, taskQueue }, inputs = {}) {
+  const id = runIdOf(await runtime({ waitMs: 0 }).callTool("main", inputs));
+  const cluster = new Cluster(settingsOf({ address, taskQueue }));
+  await cluster.close();
+  return cluster.runOf(id, undefined);
+}
 
 /** Each history of a task queue's runs, with the id of its run in Temporal. */
 export async function historiesOf({ client }, taskQueue) {

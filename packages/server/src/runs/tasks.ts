@@ -15,7 +15,7 @@ export function runsAsTasks(runs: WorkflowRuns, { fit }: Toolset, owner: string 
     async get(id) {
       const run = await runs.get(id, atOnce);
       if (!run) return undefined;
-      if (run.status === "running") return workingTask(run);
+      if (run.status === "running") return workingTask(run, run.result);
       const ended = { ...workingTask(run), lastUpdatedAt: run.endedAt ?? run.startedAt };
       const result = await fit(run.result, owner);
       // A cancelled task has no result, yet its caller must hear of the writes that it made.
@@ -35,16 +35,21 @@ export function runsAsTasks(runs: WorkflowRuns, { fit }: Toolset, owner: string 
         const result = await next(request, context);
         const run = (result as ToolResult)._meta?.[RUN_META_KEY] as RunFacts | undefined;
         const isTask = run?.status === "running" && request.params?.name !== "get_workflow_run";
-        return isTask && declaresTasksExtension(context) ? { resultType: "task", ...workingTask(run) } : result;
+        return isTask && declaresTasksExtension(context)
+          ? { resultType: "task", ...workingTask(run, result as ToolResult) }
+          : result;
       });
     },
   };
 }
 
-function workingTask({ id, startedAt }: RunFacts): DetailedTask {
+/** The answer's note says what holds the run up, if anything does. */
+function workingTask({ id, startedAt }: RunFacts, answer?: ToolResult): DetailedTask {
+  const { note } = (answer?.structuredContent ?? {}) as { note?: string };
   return {
     taskId: id,
     status: "working",
+    ...(note && { statusMessage: note }),
     createdAt: startedAt,
     lastUpdatedAt: startedAt,
     ttlMs: null,

@@ -10,10 +10,14 @@ export function withoutCredentials(json: string, secrets: readonly string[], run
   return secrets.reduce((text, secret) => text.replaceAll(secret, () => placeholderOf(secret, runId)), json);
 }
 
-/** A credential that this worker lacks, such as a token that another was granted, comes back masked. */
+/** A credential that this worker lacks, such as a token that another was granted, keeps its placeholder. */
 export function withCredentials(json: string, secrets: readonly string[], runId: string): string {
   return json.replace(
     PLACEHOLDER,
-    (found) => secrets.find((secret) => placeholderOf(secret, runId) === found) ?? "***",
+    (found) => secrets.find((secret) => placeholderOf(secret, runId) === found) ?? found,
   );
 }
+
+export const hasPlaceholder = (json: string): boolean => json.search(PLACEHOLDER) >= 0;
+
+export const maskPlaceholders = (json: string): string => json.replace(PLACEHOLDER, "***");

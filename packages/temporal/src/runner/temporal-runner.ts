@@ -48,9 +48,8 @@ export interface TemporalRunner extends WorkflowRunner {
 /** Runs workflows on Temporal: `createMcpRuntime(manifest, { workflows: temporalRunner({ address }) })`. */
 export function temporalRunner(options: TemporalRunnerOptions): TemporalRunner {
   const { waitMs = 20_000, workerTimeoutMs = 30_000 } = options;
-  if (!(workerTimeoutMs >= MIN_WORKER_TIMEOUT_MS)) {
-    throw new ToolweftError("invalid-option", `A worker's timeout must be at least ${MIN_WORKER_TIMEOUT_MS / 1000} s.`);
-  }
+  checkTime("The wait", waitMs, 0);
+  checkTime("A worker's timeout", workerTimeoutMs, MIN_WORKER_TIMEOUT_MS);
   const settings = settingsOf(options);
   const { sealer } = settings;
   const cluster = new Cluster(settings);
@@ -77,12 +76,12 @@ export function temporalRunner(options: TemporalRunnerOptions): TemporalRunner {
           return errorResult(`Nothing was sent. ${tooLarge("The workflow and its inputs are")}`);
         }
         if (signal?.aborted) return errorResult("Nothing was sent: the call was cancelled.");
-        const startedAt = await cluster.start(
+        const started = await cluster.start(
           run,
           { definition, state, workerTimeoutMs, tracedMs: onStep ? waitMs : 0 },
           { name: workflow.name, time, fingerprint: idempotencyKey && digest(sorted(inputs)) },
         );
-        return (await watch(cluster, { ...run, startedAt }, { waitMs, signal, onStep })).result;
+        return (await watch(cluster, started, { waitMs, signal, onStep })).result;
       } catch (error) {
         return errorResult(messageOf(error));
       }
@@ -100,6 +99,11 @@ export function temporalRunner(options: TemporalRunnerOptions): TemporalRunner {
     },
     close: () => cluster.close(),
   };
+}
+
+function checkTime(what: string, ms: number, leastMs: number): void {
+  if (ms >= leastMs && ms <= DAY_MS) return;
+  throw new ToolweftError("invalid-option", `${what} must be from ${leastMs / 1000} s to a day.`);
 }
 
 /** The same inputs in another order are the same call. */

@@ -10,12 +10,10 @@ import {
   type WorkflowRun,
   type WorkflowRunOptions,
 } from "@toolweft/manifest";
-import { DECLINED, type Trace } from "../protocol.ts";
-import type { Cluster, KnownRun } from "./cluster.ts";
+import { DECLINED, type RunOutput, type Trace } from "../protocol.ts";
+import { CALL_TIMEOUT_MS, type Cluster, type KnownRun } from "./cluster.ts";
 
 const TRACE_INTERVAL_MS = 1_000;
-/** For fetching the result of a run that has ended, however short the wait. */
-const FETCH_MS = 15_000;
 
 type Watching = Pick<WorkflowRunOptions, "signal" | "onStep"> & { waitMs: number };
 
@@ -26,8 +24,10 @@ export async function watch(
   { waitMs, signal, onStep }: Watching,
 ): Promise<WorkflowRun> {
   const { sealer, taskQueue } = cluster.settings;
-  const limitMs = run.endedAt ? FETCH_MS : waitMs;
-  if (limitMs === 0 || signal?.aborted) return runWith(run, "running", stillRunning(run));
+  const noWorker = `No worker is taking runs from the task queue "${taskQueue}", or all are busy.`;
+  // The result of a run that has ended is fetched, however short the wait.
+  const limitMs = run.endedAt ? CALL_TIMEOUT_MS : waitMs;
+  if (limitMs === 0 || signal?.aborted) return stillRunning(run, run.isStalled ? noWorker : undefined);
 
   let told = 0;
   function tell({ dropped, batches }: Trace): void {
@@ -47,17 +47,20 @@ export async function watch(
   const timer = setTimeout(stop, limitMs);
   signal?.addEventListener("abort", stop);
   if (onStep) followTrace(cluster, run, waiting.signal, tell);
-  const outcome = await cluster.outcome(run, waiting.signal).finally(() => {
-    clearTimeout(timer);
-    signal?.removeEventListener("abort", stop);
-    if (onStep) stop();
-  });
-
-  if (!outcome) {
-    const isIdle = !signal?.aborted && !(await cluster.hasWorker());
-    const note = isIdle ? ` No worker is taking runs from the task queue "${taskQueue}".` : "";
-    return runWith(run, "running", stillRunning(run, note));
+  let outcome: RunOutput | WorkflowFailedError | undefined;
+  try {
+    outcome = await cluster.outcome(run, waiting.signal).finally(() => {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", stop);
+      if (onStep) stop();
+    });
+    if (!outcome) return stillRunning(run, !signal?.aborted && (await cluster.lacksWorker(run)) ? noWorker : undefined);
+  } catch (error) {
+    // An error would tell the caller to start again, and the run is still there.
+    if (!run.endedAt) return stillRunning(run, messageOf(error));
+    throw error;
   }
+
   if (outcome instanceof WorkflowFailedError) {
     return runWith(run, outcome.cause instanceof CancelledFailure ? "cancelled" : "failed", brokenOff(outcome));
   }
@@ -82,12 +85,11 @@ function runWith({ id, startedAt, endedAt }: KnownRun, status: WorkflowRun["stat
   return { ...facts, endedAt, result: { ...result, _meta: { ...result._meta, [RUN_META_KEY]: facts } } };
 }
 
-function stillRunning({ id }: KnownRun, note = ""): ToolResult {
+function stillRunning(run: KnownRun, note: string | undefined): WorkflowRun {
   const next = `Do not call the workflow again. Get its result with get_workflow_run, or stop it with cancel_workflow_run`;
-  return {
-    content: [{ type: "text", text: `The run has not ended yet.${note} ${next}: {"run_id":"${id}"}` }],
-    structuredContent: { run_id: id, status: "running" },
-  };
+  const text = ["The run has not ended yet.", note, `${next}: {"run_id":"${run.id}"}`].filter(Boolean).join(" ");
+  const structuredContent = { run_id: run.id, status: "running", ...(note && { note }) };
+  return runWith(run, "running", { content: [{ type: "text", text }], structuredContent });
 }
 
 /** For a run that ended without a report of its own, such as one that was terminated in Temporal. */

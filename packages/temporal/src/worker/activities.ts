@@ -1,17 +1,21 @@
-import { Context } from "@temporalio/activity";
+import { ApplicationFailure, Context } from "@temporalio/activity";
 import { type Ending, runResult } from "@toolweft/arazzo/runner";
-import { messageOf, parseJson, stringifyJson } from "@toolweft/manifest";
+import { messageOf, parseJson, stringifyJson, ToolweftError } from "@toolweft/manifest";
 import type { McpRuntime } from "@toolweft/runtime";
 import { LRUCache } from "lru-cache";
-import { withCredentials, withoutCredentials } from "../history/credentials.ts";
+import { maskPlaceholders, withCredentials, withoutCredentials } from "../history/credentials.ts";
 import type { Sealer } from "../history/sealer.ts";
 import { DEFINITION, type Definition, MAX_STORED_LENGTH, type SavedRun, tooLarge } from "../history/stored.ts";
 import type { Activities, Declined, RunEnd, Sealed, Turn, TurnResult } from "../protocol.ts";
+import { wasCancelledInQueue } from "./queue.ts";
 import { createSender } from "./sender.ts";
 import { refusalOf } from "./servers.ts";
 import { moveOn } from "./turn.ts";
 
 export const HEARTBEAT_MS = 500;
+
+// Temporal stores reasons and failures unencrypted, and an unforeseen one may quote the run's data.
+const UNFORESEEN = "A worker failed on the run, and its log says why.";
 
 export type WorkerRuntime = Pick<McpRuntime, "catalogue" | "workflowHost">;
 
@@ -22,7 +26,10 @@ export function createActivities(runtime: WorkerRuntime, sealer: Sealer, log?: (
     memoMethod: (sealed) => sealer.open(sealed, DEFINITION),
   });
 
-  async function take(turn: Turn, runId: string, isRepeat: boolean): Promise<TurnResult | Declined> {
+  const tell = (what: string, error: unknown): void =>
+    log?.(`${what}: ${runtime.workflowHost().mask(messageOf(error))}`);
+
+  async function take(turn: Turn, runId: string, context: Context): Promise<TurnResult | Declined> {
     const { secrets } = runtime.workflowHost();
     let definition: Definition;
     let saved: SavedRun;
@@ -30,21 +37,28 @@ export function createActivities(runtime: WorkerRuntime, sealer: Sealer, log?: (
       definition = definitions.memo(turn.definition);
       saved = parseJson(withCredentials(sealer.openText(turn.state, runId), secrets(), runId)) as SavedRun;
     } catch (error) {
-      log?.(`Declined ${runId}: ${messageOf(error)}`);
-      return { declined: messageOf(error), isRepeat };
+      tell(`Declined ${runId}`, error);
+      return { declined: error instanceof ToolweftError ? error.message : UNFORESEEN, isRepeat: turn.isRepeat };
     }
 
     const hidden = new Set(saved.hidden);
     const host = runtime.workflowHost({}, hidden);
-    const refusal = refusalOf(definition, runtime.catalogue, host);
-    const sender = createSender({ host, state: saved.engine, runId, isRepeat, refusal });
+    const sender = createSender({
+      host,
+      state: saved.engine,
+      runId,
+      turn,
+      refusal: refusalOf(definition, runtime.catalogue, host),
+      wasCancelledInQueue: () => wasCancelledInQueue(context, runId),
+    });
     const { engine, time, waitMs, events, ending, failure } = await moveOn(definition, saved, turn, { host, sender });
-    const told = events.length > 0 ? sealer.seal(events, runId) : undefined;
+    const forCaller = (value: unknown): Sealed => sealer.sealText(maskPlaceholders(stringifyJson(value)), runId);
+    const told = events.length > 0 ? forCaller(events) : undefined;
 
     function endWith(how: Ending): RunEnd {
       const result = host.mask(runResult(definition.workflow, engine, how, host));
-      const status = how.failure ? (turn.isCancelled ? "cancelled" : "failed") : "succeeded";
-      return { status, result: sealer.seal(result, runId) };
+      const status = how.failure ? (sender.isCancelled() ? "cancelled" : "failed") : "succeeded";
+      return { status, result: forCaller(result) };
     }
 
     if (ending) {
@@ -59,12 +73,20 @@ export function createActivities(runtime: WorkerRuntime, sealer: Sealer, log?: (
   }
 
   return {
-    takeTurn(turn) {
-      const { info, heartbeat } = Context.current();
+    async takeTurn(turn) {
+      const context = Context.current();
+      const { info, heartbeat } = context;
+      const runId = info.workflowExecution?.workflowId ?? "";
       const beating = setInterval(heartbeat, HEARTBEAT_MS);
-      // Temporal hands out each attempt once, so the first is certain that nothing has been sent.
-      const taking = take(turn, info.workflowExecution?.workflowId ?? "", turn.isRepeat || info.attempt > 1);
-      return taking.finally(() => clearInterval(beating));
+      try {
+        // Temporal hands out each attempt once, so the first is certain that nothing has been sent.
+        return await take({ ...turn, isRepeat: turn.isRepeat || info.attempt > 1 }, runId, context);
+      } catch (error) {
+        tell(`Failed on ${runId}`, error);
+        throw ApplicationFailure.nonRetryable(UNFORESEEN);
+      } finally {
+        clearInterval(beating);
+      }
     },
   };
 }

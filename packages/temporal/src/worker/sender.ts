@@ -1,33 +1,42 @@
 import { type Attempt, type EnginePorts, type Observation, observe, type RunState } from "@toolweft/arazzo/runner";
-import { type BoundCall, isRead, type Param, type WorkflowHost } from "@toolweft/manifest";
+import { type BoundCall, isRead, type Param, stringifyJson, type WorkflowHost } from "@toolweft/manifest";
+import { hasPlaceholder } from "../history/credentials.ts";
 import { uuidOf } from "../history/digest.ts";
+import type { Turn } from "../protocol.ts";
+
+/** APIs tend to forget a key after a day, and then take a repeat for a new write. */
+const KEY_LIFETIME_MS = 23 * 60 * 60_000;
 
 const LOST = "The worker was lost during this step, so the outcome of its write is unknown. It was not sent again.";
+const NOT_ACCEPTED = "The worker was lost during this step, and the write's repeat was not accepted.";
+const FOREIGN = "This step passes on a credential that the API gave back to another worker, and this one lacks it.";
 
 /** Sends the one request of a turn. */
 export interface Sender {
   send: EnginePorts["send"];
   /** Hears how the engine judged an attempt. It throws to end the run, which no action of the document can catch. */
   settle(attempt: Attempt): void;
+  isCancelled(): boolean;
 }
 
 export interface Sending {
   host: WorkflowHost;
   state: RunState;
   runId: string;
-  /** A lost worker may have sent this request already. */
-  isRepeat: boolean;
+  turn: Pick<Turn, "now" | "isCancelled" | "isRepeat">;
   /** Why this worker sends nothing for the run. */
   refusal: string | undefined;
+  /** Whether the run was cancelled while this turn waited for a worker. */
+  wasCancelledInQueue(): Promise<boolean>;
 }
 
-export function createSender({ host, state, runId, isRepeat, refusal }: Sending): Sender {
+export function createSender({ host, state, runId, turn, refusal, wasCancelledInQueue }: Sending): Sender {
   const knownWrites = state.writes.length;
+  let { isCancelled } = turn;
   let inDoubt: BoundCall | undefined;
   let fatal: string | undefined;
 
-  function withhold(call: BoundCall, message: string): Observation {
-    fatal = message;
+  function unsent(call: BoundCall, message: string): Observation {
     const failure = { code: "not-sent", message, mayHaveArrived: false };
     try {
       return observe({ request: host.preview(call), failure });
@@ -37,22 +46,28 @@ export function createSender({ host, state, runId, isRepeat, refusal }: Sending)
   }
 
   return {
+    isCancelled: () => isCancelled,
+
     async send(call, { step, timeoutMs }) {
       const isWrite = !isRead(call.operation);
       const keyed = isWrite ? withIdempotencyKey(call, uuidOf(runId, state.startedAt, state.attempts)) : undefined;
-      if (isWrite && isRepeat) inDoubt = call;
-      if (refusal) return withhold(call, refusal);
-      if (inDoubt && !keyed) return withhold(call, LOST);
+      if (isWrite && turn.isRepeat) inDoubt = call;
+      fatal = refusal;
+      if (inDoubt && (!keyed || Date.now() - turn.now > KEY_LIFETIME_MS)) fatal ??= LOST;
+      if (hasPlaceholder(stringifyJson(call.values.map(({ value }) => value)))) fatal ??= FOREIGN;
+      if (fatal) return unsent(call, fatal);
+      if (isWrite && !inDoubt) isCancelled = await wasCancelledInQueue();
+      if (isCancelled) return unsent(call, "The run was cancelled before this step's request.");
       return observe(await host.send(keyed ?? call, { timeoutMs, followRedirects: step.followRedirects }));
     },
 
     settle({ workflowId, stepId, exchange }) {
-      // A repeat that is refused, perhaps since the first is still at work, says nothing of the first.
-      if (inDoubt && state.writes.length === knownWrites) {
+      // Any other answer to a repeat says nothing of the first, and a retry by the document would have a new key.
+      if (inDoubt && state.writes[knownWrites]?.outcome !== "applied") {
         const { method, path } = inDoubt.operation;
         const url = exchange?.request?.url ?? path;
-        state.writes.push({ workflowId, stepId, method, url, outcome: "unknown", outputs: {} });
-        fatal ??= "The worker was lost during this step, and the write's repeat was not accepted.";
+        state.writes[knownWrites] ??= { workflowId, stepId, method, url, outcome: "unknown", outputs: {} };
+        fatal ??= NOT_ACCEPTED;
       }
       inDoubt = undefined;
       if (fatal) throw new Error(fatal);

@@ -1,7 +1,7 @@
 import { NativeConnection, Worker } from "@temporalio/worker";
-import { messageOf, ToolweftError } from "@toolweft/manifest";
 import { WORKFLOW_BUNDLE } from "../bundle-path.ts";
 import { settingsOf, type TemporalOptions } from "../connection.ts";
+import { unusable } from "../unusable.ts";
 import { createActivities, HEARTBEAT_MS, type WorkerRuntime } from "./activities.ts";
 
 export interface TemporalWorkerOptions extends TemporalOptions {
@@ -21,12 +21,10 @@ export interface TemporalWorker {
 /** Takes runs from a task queue, and sends their requests with the runtime's servers and credentials. */
 export async function startWorker(runtime: WorkerRuntime, options: TemporalWorkerOptions): Promise<TemporalWorker> {
   const { connection: target, namespace, taskQueue, sealer } = settingsOf(options);
-  const unusable = (cause: unknown): never => {
-    const message = `Temporal at ${target.address} cannot be used: ${messageOf(cause)}.`;
-    const fix = "Check the address, the namespace, TLS and the API key.";
-    throw new ToolweftError("temporal-unreachable", message, { fix, cause });
+  const refuse = (cause: unknown): never => {
+    throw unusable(target.address, cause, "Check the address, the namespace, TLS and the API key.");
   };
-  const connection = await NativeConnection.connect(target).catch(unusable);
+  const connection = await NativeConnection.connect(target).catch(refuse);
   const worker = await Worker.create({
     connection,
     namespace,
@@ -40,7 +38,7 @@ export async function startWorker(runtime: WorkerRuntime, options: TemporalWorke
     maxHeartbeatThrottleInterval: 2 * HEARTBEAT_MS,
   }).catch(async (error: unknown) => {
     await connection.close();
-    return unusable(error);
+    return refuse(error);
   });
   const stopped = worker.run().finally(() => connection.close());
   return {

@@ -56,7 +56,7 @@ export async function moveOn(
       time += ms;
     },
     now: () => time,
-    isCancelled: () => turn.isCancelled,
+    isCancelled: sender.isCancelled,
     checkInputs: (schema, inputs) => host.checkArguments(schema, inputs),
     onAttempt(attempt) {
       if (turn.isTraced && events.length < MAX_EVENTS) events.push(storedEvent(attempt, workflow, host, state.secrets));
