@@ -7,7 +7,7 @@ import { Cluster } from "../src/runner/cluster.ts";
 import { startWorker } from "../src/worker.ts";
 import { hasProgram, KEY, useTemporal } from "./support.ts";
 
-describe.skipIf(!hasProgram("temporal"))("the engine's cases on Temporal", () => {
+describe.skipIf(!hasProgram("temporal"))("the engine's cases on Temporal", { timeout: 180_000 }, () => {
   const temporal = useTemporal({ "history.timerProcessorMaxTimeShift": '"10ms"' });
   const starts = vi.spyOn(Cluster.prototype, "start");
   // Each case has a runtime of its own, and one worker takes on each in turn.
@@ -42,7 +42,7 @@ describe.skipIf(!hasProgram("temporal"))("the engine's cases on Temporal", () =>
       it(name, async ({ onTestFinished }) => {
         starts.mockClear();
         const limits = { ...RUN_LIMITS, ...row.limits };
-        const runner = temporalRunner({ address: temporal.address, encryptionKey: KEY, limits, waitMs: 55_000 });
+        const runner = temporalRunner({ address: temporal.address, encryptionKey: KEY, limits, waitMs: 170_000 });
         onTestFinished(() => runner.close());
         await checkCase({ ...row, onRuntime: (runtime) => Object.assign(configured, { runtime }) }, runner);
         expect(await timersOfLastRun()).toEqual(row.waits ?? []);

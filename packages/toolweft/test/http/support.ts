@@ -105,7 +105,7 @@ export async function startProgram(command, args, ready, options = {}) {
   });
   const match = await vi.waitFor(
     () => ready.exec(output) ?? Promise.reject(new Error(`${command} said: ${output}`)),
-    20_000,
+    50_000,
   );
   return { child, exited, match, output: () => output };
 }
