@@ -411,6 +411,12 @@ importers:
       '@temporalio/client':
         specifier: 1.28.0
         version: 1.28.0(long@5.3.2)(protobufjs@8.8.1)
+      '@temporalio/common':
+        specifier: 1.28.0
+        version: 1.28.0(long@5.3.2)(protobufjs@8.8.1)
+      '@temporalio/proto':
+        specifier: 1.28.0
+        version: 1.28.0
       '@temporalio/worker':
         specifier: 1.28.0
         version: 1.28.0(esbuild@0.27.7)(long@5.3.2)(postcss@8.5.35)(protobufjs@8.8.1)
