@@ -16,17 +16,20 @@ interface Placeholder {
 
 const PLACEHOLDER = /\{((?:[^{}]|\{[^{}]*\})+)\}/g;
 
+/** As a fragment, the `#env` of `/send/#env/partners/{id}` would cut off the rest of the path. */
+const HASH_PLACEHOLDER = /^([^#]*\/)#(\w+)(?=\/.*\{)/;
+
 const PLAIN_PATH = /^\/[^{}\s]*(\{[\w.-]+\}[^{}\s]*)*$/;
 
 /** The path of a template. Nearly every one is plain already, and is not worth parsing until it is called. */
 export function plainPath(key: string): string {
-  return PLAIN_PATH.test(key) && !key.includes("/:") ? key : readPathTemplate(key).path;
+  return PLAIN_PATH.test(key) && !/\/[:#]/.test(key) ? key : readPathTemplate(key).path;
 }
 
 /** Reads `:name`, `{+name}`, `{name+}`, `{*name}`, `{name=shelves/*}`, `{id:[0-9]+}` and `{?page,size}`. */
 export function readPathTemplate(key: string): PathTemplate {
   const placeholders: Placeholder[] = [];
-  const [sent = "", fragment] = key.trim().split(/(#.*)/s);
+  const [sent = "", fragment] = key.trim().replace(HASH_PLACEHOLDER, "$1{$2}").split(/(#.*)/s);
   const path = sent.replace(/\/:(\w+)(?=\/|$)/g, "/{$1}").replace(PLACEHOLDER, (_, written: string) => {
     if (/^[?&]/.test(written)) {
       for (const item of written.slice(1).split(",")) {

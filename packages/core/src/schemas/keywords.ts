@@ -87,6 +87,7 @@ export function ownKeywords(source: PlainObject): JsonSchema {
   }
   if (source.type === "file") keywords.format = "binary";
   if (Array.isArray(source.items)) readTuple(source.items, source.additionalItems, keywords);
+  if (keywords.type === "array" && keywords.enum) lowerEnum(keywords);
   if (keywords.properties) hoistRequired(keywords);
   // Beside declared fields, it tells the flat layout and strict hosts that further ones are meant.
   if (keywords.properties && source.additionalProperties) keywords.additionalProperties ??= {};
@@ -120,6 +121,14 @@ function readTuple(items: unknown[], rest: unknown, keywords: JsonSchema): void 
   if (items.length === 1 && rest === undefined) keywords.items = items[0];
   else if (items.length > 0) keywords.prefixItems = items;
   if (items.length > 0 && restricting(rest) !== undefined) keywords.items = rest;
+}
+
+/** Authors who give a list an `enum` of single values mean it for the items. */
+function lowerEnum(keywords: JsonSchema): void {
+  const values = asList(keywords.enum);
+  if (values.some(Array.isArray) || keywords.prefixItems) return;
+  keywords.items = { allOf: [{ enum: values.filter((value) => value !== null) }, keywords.items ?? true] };
+  delete keywords.enum;
 }
 
 /** Draft 3 and many authors write `required: true` on the property. */

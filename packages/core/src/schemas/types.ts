@@ -59,3 +59,16 @@ export function orNull(schema: JsonSchema): JsonSchema {
   }
   return nullable;
 }
+
+/** A schema that no longer takes `null`, unless it takes nothing else. */
+export function withoutNull(schema: FlatSchema): FlatSchema {
+  const { shape, notes } = schema;
+  const types = asList(shape.keywords.type);
+  const values = asList(shape.keywords.enum);
+  const keywords = { ...shape.keywords };
+  if (types.length > 1 && types.includes("null")) keywords.type = typeKeyword(types.filter((type) => type !== "null"));
+  if (values.length > 1 && values.includes(null)) keywords.enum = values.filter((value) => value !== null);
+  const isSame = keywords.type === shape.keywords.type && keywords.enum === shape.keywords.enum;
+  if (isSame && !notes.nullable) return schema;
+  return { ...schema, shape: isSame ? shape : { ...shape, keywords }, notes: { ...notes, nullable: undefined } };
+}

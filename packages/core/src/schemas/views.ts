@@ -61,7 +61,7 @@ export function viewer(
     const whole = keywordsOf(shape);
     const all = propertiesOf(whole);
     const withheld = Object.keys(all).filter((name) => read(all[name]).notes[hidden]);
-    const sources = withoutLoops(shape, withoutFields(whole, withheld));
+    const sources = withoutLoops(shape, satisfiable(withoutFields(whole, withheld)));
     const subschemas: FlatSchema[] = [];
     const type = statedType(sources, read);
     const keywords = mapSubschemas(type === undefined ? sources : { type, ...sources }, (source) => {
@@ -81,6 +81,16 @@ function withoutFields(keywords: JsonSchema, names: string[]): JsonSchema {
   const shown: JsonSchema = { ...keywords, properties: Object.fromEntries(kept), required };
   if (required.length === 0) delete shown.required;
   return shown;
+}
+
+/** A closed object may require a field that it does not declare. Either may be the slip, so the field is optional. */
+function satisfiable(keywords: JsonSchema): JsonSchema {
+  if (keywords.additionalProperties !== false || keywords.patternProperties) return keywords;
+  const declared = propertiesOf(keywords);
+  const missing = (asList(keywords.required) as string[]).filter((name) => !Object.hasOwn(declared, name));
+  if (missing.length === 0) return keywords;
+  const properties = { ...declared, ...Object.fromEntries(missing.map((name) => [name, true])) };
+  return { ...withoutFields(keywords, missing), properties };
 }
 
 /** Handlers drop the fields that are named so. One that is just left out could pass as a further field. */

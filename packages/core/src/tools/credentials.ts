@@ -77,7 +77,10 @@ export function credentialsOf(api: Api): Credentials {
       for (const input of unsent(operation)) {
         security = including(security, all().names.get(slotOf(input)) as string, input);
       }
-      return { inputs: new Set(inputsOf(operation)), security, hasToken: schemesOf(security).some(isBearer) };
+      const inputs = inputsOf(operation);
+      const needed = inputs.flatMap((input) => (input.required && declared.get(slotOf(input))) || []);
+      security = preferringAll(security, needed);
+      return { inputs: new Set(inputs), security, hasToken: schemesOf(security).some(isBearer) };
     },
   };
 }
@@ -101,4 +104,14 @@ function including(security: SecurityRequirement[], name: string, input: ApiPara
   return input.in === "header" && first && Object.keys(first).length > 0
     ? [{ ...first, ...alone }, ...security, alone]
     : [...security, alone];
+}
+
+/** Schemes whose inputs are required go together, though `security` has them as alternatives. Those still follow. */
+function preferringAll(security: SecurityRequirement[], names: string[]): SecurityRequirement[] {
+  if (names.length === 0) return security;
+  const all = Object.fromEntries(names.map((name) => [name, []]));
+  const keyOf = (requirement: SecurityRequirement): string => JSON.stringify(Object.keys(requirement).sort());
+  const joined = security.map((requirement) => ({ ...all, ...requirement }));
+  if (joined.every((requirement, index) => keyOf(requirement) === keyOf(security[index] ?? {}))) return security;
+  return [...new Map([...joined, ...security].map((requirement) => [keyOf(requirement), requirement])).values()];
 }

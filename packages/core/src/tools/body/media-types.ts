@@ -8,8 +8,10 @@ export function isConcrete(mediaType: string): boolean {
 /** One media type that can be sent, for a declaration that may be a wildcard or a list. */
 export function concreteMediaType(declared: string, holdsBytes: boolean): string {
   const first = declared.replace(/^([^;,]*),.*/s, "$1").trim();
-  if (isConcrete(first)) return first;
   const essence = mediaEssence(first);
+  // There is no such type as `application/form-data`.
+  if (/^(application\/)?form-data$/.test(essence)) return "multipart/form-data";
+  if (isConcrete(first)) return first;
   if (essence.startsWith("text/")) return "text/plain";
   if (essence.startsWith("multipart/")) return "multipart/form-data";
   if (essence.endsWith("xml")) return "application/xml";

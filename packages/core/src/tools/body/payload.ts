@@ -16,14 +16,16 @@ const FILE = { type: "string", format: "binary" };
 export function payloadOf({ content, mediaType, form, offered = [] }: Choice, reader: SchemaReader): Payload {
   const kind = mediaKind(mediaType);
   if (kind === "json" && form !== "bytes") return { schema: content.schema };
-  if (kind === "form") return withEncoding(content.schema, fieldEncodings(content.encoding));
+  if (kind === "form") return withEncoding(content.schema, fieldEncodings(content.encoding), reader);
 
   const { shape, notes } = reader.read(content.schema);
   const { description } = notes;
   if (kind === "multipart") {
-    if (form !== "bytes" && shape.keywords.type !== "array") return multipartPayload(content, reader);
+    const { type } = shape.keywords;
+    const isFile = form === "bytes" || type === "string";
+    if (!isFile && type !== "array") return multipartPayload(content, reader);
     // A body that is declared as only its file, like Jira's attachments, sends it as the field `file`.
-    const properties = { file: form === "bytes" ? FILE : { items: FILE } };
+    const properties = { file: isFile ? FILE : { items: FILE } };
     return multipartPayload({ ...content, schema: { description, properties, required: ["file"] } }, reader);
   }
 
@@ -58,15 +60,16 @@ function multipartPayload(content: ApiContent, reader: SchemaReader): Payload {
     if (binary) setOwn(encoding, name, compact({ mediaType: own(encoding, name)?.mediaType, binary }));
     return field;
   });
-  return withEncoding(schema, encoding);
+  return withEncoding(schema, encoding, reader);
 }
 
 function isBare({ type = "string", ...constraints }: JsonSchema): boolean {
   return type === "string" && Object.keys(constraints).length === 0;
 }
 
-function withEncoding(fields: SourceSchema, encoding: NonNullable<Param["encoding"]>): Payload {
-  const schema = fields ?? { type: "object" };
+function withEncoding(fields: SourceSchema, encoding: NonNullable<Param["encoding"]>, reader: SchemaReader): Payload {
+  const { shape, notes } = reader.read(fields);
+  const schema = Object.keys(shape.keywords).length > 0 ? fields : { type: "object", description: notes.description };
   const differing = Object.entries(encoding).filter(([, field]) => Object.keys(field).length > 0);
   return differing.length > 0 ? { schema, encoding: Object.fromEntries(differing) } : { schema };
 }
