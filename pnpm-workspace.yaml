@@ -16,3 +16,5 @@ overrides:
   "@typespec/http-specs>@typespec/spec-api": "-"
   "@typespec/http-specs>@typespec/spector": "-"
   "@typespec/http-specs>deep-equal": "-"
+  # Later versions need Node 24. Only the benchmark uses it.
+  "@stoplight/prism-core": 5.8.0

@@ -1,0 +1,90 @@
+import { appendFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { buildMcpManifest } from "@toolweft/core";
+import { afterAll, expect, it } from "vitest";
+import { faultOf, unaccounted } from "./build.ts";
+import { CappedProcess } from "./capped.ts";
+import { operationsOf } from "./documents.ts";
+import { excerptOf } from "./excerpt.ts";
+import { journalled } from "./journal.ts";
+import { sample } from "./sample.ts";
+import { judge } from "./verdict.ts";
+
+const folder = mkdtempSync(join(tmpdir(), "toolweft-breadth-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const describing = (path, name = { type: "string" }) => ({
+  openapi: "3.0.3",
+  info: { title: "Shop", version: "1" },
+  security: [{ key: [] }],
+  paths: {
+    [path]: {
+      parameters: [{ name: "id", in: "path", required: true, schema: { type: "integer" } }],
+      post: { requestBody: { content: { "application/json": { schema: { $ref: "#/components/schemas/Pet" } } } } },
+    },
+  },
+  components: {
+    schemas: { Pet: { type: "object", properties: { name, friend: { $ref: "#/components/schemas/Pet" } } } },
+    securitySchemes: { key: { type: "apiKey", in: "header", name: "key" } },
+  },
+});
+
+async function causeOf(changes, path = "/pets/{id}", name = undefined) {
+  const { url = "/pets/1", body = { name: "Rex" }, key = "k" } = changes;
+  const headers = { "content-type": "application/json", key };
+  const request = { method: "POST", url: `http://127.0.0.1${url}`, headers, body: JSON.stringify(body) };
+  return (await judge(request, excerptOf(describing(path, name), "post", path))).cause;
+}
+
+it("accepts a right request, and lays each wrong one at our door", async () => {
+  expect(await causeOf({})).toBeUndefined();
+  for (const wrong of [{ url: "/pets/x" }, { url: "/cats/1" }, { body: { friend: { name: 1 } } }, { key: "" }]) {
+    expect(await causeOf(wrong)).toEqual({ party: "toolweft", name: "unexplained" });
+  }
+});
+
+it("counts a failure as the validator's only when nothing else is wrong", async () => {
+  const path = "/pets/{id}?kind=dog#add";
+  expect((await causeOf({ url: "/pets/1?kind=dog" }, path)).party).toBe("validator");
+  expect((await causeOf({ url: "/pets/1?kind=cat" }, path)).party).toBe("toolweft");
+  expect((await causeOf({}, undefined, { type: "string", pattern: "(" })).name).toBe("cannot compile a schema");
+});
+
+it("keeps references to other files from Prism", () => {
+  const excerpt = excerptOf(describing("/pets/{id}", { $ref: "http://127.0.0.1:9/name.json" }), "post", "/pets/{id}");
+  expect(JSON.stringify(excerpt)).not.toContain("name.json");
+});
+
+it("finds an invalid schema, a dangling reference and a lost operation", () => {
+  expect(faultOf({ type: "object", required: true })).toContain("required");
+  expect(faultOf({ type: "object", properties: { a: { $ref: "#/$defs/a" } } })).toContain("does not resolve");
+  const document = describing("/pets/{id}");
+  const manifest = buildMcpManifest(document);
+  expect(unaccounted(operationsOf(document), manifest, [])).toEqual([]);
+  expect(unaccounted(operationsOf(document), { ...manifest, tools: [] }, [])).toEqual(["POST /pets/{id}"]);
+});
+
+it("draws the same sample for a seed, with a twentieth at most from a giant", () => {
+  const files = ["azure.com/a.json", "big.json", "small.json"].map((file, i) => ({ file, tools: i < 2 ? 500 : 3 }));
+  const drawn = sample(files, 40, 1);
+  expect(files.map(({ file }) => drawn.filter((pick) => pick.file === file).length)).toEqual([2, 35, 3]);
+  expect(sample(files, 40, 1)).toEqual(drawn);
+  expect(sample(files, 40, 2)).not.toEqual(drawn);
+});
+
+it("goes on from a journal whose last line was cut", async () => {
+  const file = join(folder, "journal.jsonl");
+  await journalled(file, [{ key: "a" }], async () => ({ run: 1 }));
+  appendFileSync(file, '{"key":"b","ru');
+  const records = await journalled(file, [{ key: "a" }, { key: "b" }], async () => ({ run: 2 }));
+  expect(records.map(({ run }) => run)).toEqual([1, 2]);
+});
+
+it("tells a crash from a hang, and goes on after one", async () => {
+  const program = join(folder, "child.mjs");
+  writeFileSync(program, 'process.on("message", ({ job }) => job === "exit" && process.exit(3));');
+  const patient = new CappedProcess(program, { seconds: 50, heapMb: 64 });
+  for (const _ of [1, 2]) expect((await patient.run("exit")).failure.kind).toBe("crash");
+  expect((await new CappedProcess(program, { seconds: 1, heapMb: 64 }).run("wait")).failure.kind).toBe("hang");
+});

@@ -1,0 +1,39 @@
+// The work that may crash or hang. Each job is apart, so that a failure is laid at the right door.
+
+import type { PlainObject } from "@toolweft/manifest";
+import { generateArguments } from "./arguments.ts";
+import { build } from "./build.ts";
+import { excerptOf } from "./excerpt.ts";
+import { openTool, type Request, requestOf } from "./request.ts";
+import { judge } from "./verdict.ts";
+
+const JOBS = {
+  build,
+  async open(file: string, index: number) {
+    const { tool, method, path } = await openTool(file, index);
+    return { tool: tool.name, route: `${method.toUpperCase()} ${path}` };
+  },
+  async generate(file: string, index: number, seed: number) {
+    return generateArguments((await openTool(file, index)).tool.inputSchema, seed);
+  },
+  async request(file: string, index: number, args: PlainObject) {
+    const { catalogue, tool } = await openTool(file, index);
+    return requestOf(catalogue, tool.name, args);
+  },
+  async validate(file: string, index: number, request: Request) {
+    const { document, method, path } = await openTool(file, index);
+    return judge(request, excerptOf(document, method, path));
+  },
+};
+
+export type Jobs = typeof JOBS;
+
+process.on("message", async ({ job, args }: { job: keyof Jobs; args: never[] }) => {
+  try {
+    const work: (...args: never[]) => unknown = JOBS[job];
+    process.send?.({ value: await work(...args) });
+  } catch (error) {
+    const message = (error instanceof Error && error.stack) || String(error);
+    process.send?.({ failure: { kind: "crash", message: message.slice(0, 1000) } });
+  }
+});
