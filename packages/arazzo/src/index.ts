@@ -5,3 +5,4 @@ export { RUN_LIMITS, type RunLimits } from "./limits.ts";
 export { type LoadedArazzo, loadArazzo } from "./load-arazzo.ts";
 export { toMermaid } from "./mermaid.ts";
 export { type ParseOptions, parseArazzo } from "./parse-arazzo.ts";
+export { type Exit, exitsOf } from "./values/transitions.ts";

@@ -1,5 +1,5 @@
-import { type Flow, type FlowAction, type FlowStep, own, type Workflow } from "@toolweft/manifest";
-import { goesOn, liveActions } from "./values/transitions.ts";
+import { type Flow, type FlowStep, own, type Workflow } from "@toolweft/manifest";
+import { type Exit, exitsOf } from "./values/transitions.ts";
 
 const MAX_LABEL = 120;
 
@@ -24,7 +24,7 @@ function label(...lines: string[]): string {
 function flowLines(workflow: Workflow, key: string, flow: Flow, idOf: (key: string) => string): string[] {
   const id = idOf(key);
   const [done, failed] = [`${id}done`, `${id}failed`];
-  const at = (index: number): string => (index < flow.steps.length ? `${id}s${index}` : done);
+  const at = (index: number): string => `${id}s${index}`;
   const named = (stepId: string): string => at(flow.steps.findIndex((step) => step.stepId === stepId));
   const first = (other: string): string => `${idOf(other)}s0`;
 
@@ -34,18 +34,18 @@ function flowLines(workflow: Workflow, key: string, flow: Flow, idOf: (key: stri
     return `${at(index)}[${label(step.stepId, `${operation?.method} ${operation?.path}`)}]`;
   }
 
-  function edge(from: string, arrow: string, end: string, action: FlowAction): string {
-    const { name, type, stepId, call, criteria, retryLimit } = action;
-    const target = call ? first(call.flow) : stepId !== undefined ? named(stepId) : type === "retry" ? from : end;
+  function edge(from: string, { after, action, to }: Exit): string {
+    const [arrow, end] = after === "success" ? ["-->", done] : ["-.->", failed];
+    const target = to === "end" ? end : "flow" in to ? first(to.flow) : named(to.stepId);
+    if (!action) return `${from} ${arrow} ${target}`;
+    const { name, type, criteria, retryLimit } = action;
     const title = type === "retry" ? `${name}, retry limit ${retryLimit}` : name;
     return `${from} ${arrow}|${label(title, ...criteria.map(({ text }) => text))}| ${target}`;
   }
 
   const edges = flow.steps.flatMap((step, index) => [
     ...(step.kind === "call" ? [`${at(index)} ==>|"calls"| ${first(step.call.flow)}`] : []),
-    ...liveActions(step.onSuccess).map((action) => edge(at(index), "-->", done, action)),
-    ...(goesOn(step) ? [`${at(index)} --> ${at(index + 1)}`] : []),
-    ...liveActions(step.onFailure).map((action) => edge(at(index), "-.->", failed, action)),
+    ...exitsOf(step, flow.steps[index + 1]).map((exit) => edge(at(index), exit)),
   ]);
   const canGiveUp = edges.some((line) => line.endsWith(` ${failed}`));
   const nodes = [...flow.steps.map(node), `${done}(["done"])`, ...(canGiveUp ? [`${failed}(["failed"])`] : [])];

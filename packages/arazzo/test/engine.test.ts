@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { workflowRunner } from "../src/index.ts";
 import { cases } from "./cases/index.ts";
-import { checkCase } from "./harness.ts";
+import { call, main, retry, step, workflow } from "./documents.ts";
+import { callMain, checkCase } from "./harness.ts";
 
 describe.each(Object.entries(cases))("%s", (_, group) => {
   for (const [name, row] of Object.entries(group)) {
@@ -16,4 +17,21 @@ describe.each(Object.entries(cases))("%s", (_, group) => {
       expect(waits).toEqual(row.waits ?? []);
     });
   }
+});
+
+it("tells of each attempt as it begins, and of a calling step before the workflow that it calls", async () => {
+  const document = main([call("more")], {}, workflow("more", [step("news", { onFailure: [retry()] })]));
+  const heard = [];
+  await callMain({ document, replies: [{ status: 500 }, {}] }, workflowRunner(), {
+    onStepStart: ({ flow }) => heard.push(`start in ${flow}`),
+    onStep: ({ flow, outcome }) => heard.push(`${outcome} in ${flow}`),
+  });
+  expect(heard).toEqual([
+    "start in main",
+    "start in more",
+    "failure in more",
+    "start in more",
+    "success in more",
+    "success in main",
+  ]);
 });

@@ -89,6 +89,8 @@ export interface StepEvent {
   durationMs: number;
 }
 
+export type StepStart = Pick<StepEvent, "flow" | "stepId">;
+
 export interface CriterionResult {
   condition: string;
   passed: boolean;
@@ -101,6 +103,8 @@ export interface CriterionResult {
 export interface WorkflowRunOptions {
   signal?: AbortSignal;
   onStep?: (step: StepEvent) => void;
+  /** Hears that an attempt begins. A durable runner does not call it. */
+  onStepStart?: (step: StepStart) => void;
   /** Who starts the run. A durable runner shows it to nobody else. */
   owner?: string;
   /** With a durable runner, a call that repeats its owner's key joins the first run. */

@@ -47,6 +47,7 @@ async function move(run: Run, frame: Frame): Promise<void> {
   state.lastExchange = undefined;
   frame.hasBegun = true;
   frame.attemptStartedAt = ports.now();
+  ports.onStart?.({ flow: frame.flow, stepId: step.stepId });
   const result = await attempt(run, frame, step);
   if (result) await settle(run, frame, step, result);
 }

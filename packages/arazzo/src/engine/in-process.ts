@@ -79,7 +79,7 @@ function portsOf(
   host: WorkflowHost,
   state: RunState,
   clock: Clock,
-  { signal, onStep }: WorkflowRunOptions,
+  { signal, onStep, onStepStart }: WorkflowRunOptions,
 ): EnginePorts {
   return {
     send: async (call, { step, timeoutMs }) =>
@@ -88,6 +88,7 @@ function portsOf(
     now: () => clock.now(),
     isCancelled: () => signal?.aborted === true,
     checkInputs: (schema, inputs) => host.checkArguments(schema, inputs),
+    onStart: onStepStart,
     onAttempt: onStep && ((attempt) => onStep(stepEvent(attempt, host, state.secrets))),
   };
 }

@@ -8,6 +8,7 @@ import {
   own,
   type PlainObject,
   type RequestStep,
+  type StepStart,
   type Workflow,
 } from "@toolweft/manifest";
 import type { RunLimits } from "../limits.ts";
@@ -27,6 +28,7 @@ export interface EnginePorts {
   isCancelled(): boolean;
   /** Checks a called workflow's inputs, and throws what is wrong with them. */
   checkInputs(schema: JsonSchema, inputs: PlainObject): Promise<PlainObject>;
+  onStart?(step: StepStart): void;
   /** Nothing is masked yet: see `stepEvent`. */
   onAttempt?(attempt: Attempt): void;
 }

@@ -2,7 +2,7 @@ import type { FlowAction, FlowStep } from "@toolweft/manifest";
 import { actionsOf, reachable } from "./walk.ts";
 
 /** An action without criteria is always taken, so those after it never are, unless it is a retry. */
-export function liveActions(actions: readonly FlowAction[]): FlowAction[] {
+function liveActions(actions: readonly FlowAction[]): FlowAction[] {
   const last = actions.findIndex(isFinal);
   return last < 0 ? [...actions] : actions.slice(0, last + 1);
 }
@@ -10,7 +10,27 @@ export function liveActions(actions: readonly FlowAction[]): FlowAction[] {
 const isFinal = ({ type, criteria }: FlowAction): boolean => type !== "retry" && criteria.length === 0;
 
 /** Whether a success can lead on to the next step, or to the workflow's end. */
-export const goesOn = (step: FlowStep): boolean => !step.onSuccess.some(isFinal);
+const goesOn = (step: FlowStep): boolean => !step.onSuccess.some(isFinal);
+
+/** A way out of a step. */
+export interface Exit {
+  after: "success" | "failure";
+  /** Absent on the way that a success takes by itself. */
+  action?: FlowAction;
+  /** For a retry, what runs first, or else the step itself. */
+  to: { stepId: string } | { flow: string } | "end";
+}
+
+/** The exits that can be taken, in the order in which they are tried. */
+export function exitsOf(step: FlowStep, next: FlowStep | undefined): Exit[] {
+  const by = (after: Exit["after"], actions: FlowAction[]): Exit[] =>
+    liveActions(actions).map((action) => {
+      const { type, call, stepId = type === "retry" ? step.stepId : undefined } = action;
+      return { after, action, to: call ? { flow: call.flow } : stepId === undefined ? "end" : { stepId } };
+    });
+  const onward: Exit[] = goesOn(step) ? [{ after: "success", to: next ? { stepId: next.stepId } : "end" }] : [];
+  return [...by("success", step.onSuccess), ...onward, ...by("failure", step.onFailure)];
+}
 
 /** The ways from step to step in one workflow. */
 export class Transitions {
