@@ -1,5 +1,5 @@
 import type { BuildOptions } from "@toolweft/core";
-import type { PlainObject, Problem, ToolResult, Workflow, WorkflowRunOptions } from "@toolweft/manifest";
+import type { DocumentRole, PlainObject, Problem, ToolResult, Workflow, WorkflowRunOptions } from "@toolweft/manifest";
 import type { BaseUrls } from "@toolweft/runtime";
 import type { GivenCredential } from "./model/connection.ts";
 
@@ -7,7 +7,7 @@ import type { GivenCredential } from "./model/connection.ts";
  * A document: a URL, which may be relative to the page; a picked or dropped file; or content in hand.
  * `path` names it in problems, and relative `$ref`s and Arazzo sources find the other documents by it.
  */
-export type DocumentInput = string | File | { path: string; content: string | Blob };
+export type DocumentInput = string | File | { path: string; content: string | Blob; role?: DocumentRole };
 
 /** What came of one Arazzo document. */
 export interface ArazzoState {
@@ -33,6 +33,9 @@ export interface ApiState {
 /** An API element sends this event, which bubbles, whenever it has a new `state`. */
 export const API_CHANGE = "toolweft-change";
 
+/** It sends this one with the files that a visitor gives it as `detail`. Cancel it to open them yourself. */
+export const API_FILES = "toolweft-files";
+
 /** What `<toolweft-api>` offers to a flow or a page. */
 export interface ApiTie extends HTMLElement {
   readonly state: ApiState;
@@ -56,6 +59,6 @@ export interface ApiTie extends HTMLElement {
   callTool(
     name: string,
     args?: PlainObject,
-    options?: Pick<WorkflowRunOptions, "onStep" | "signal">,
+    options?: Pick<WorkflowRunOptions, "onStep" | "onStepStart" | "signal">,
   ): Promise<ToolResult>;
 }

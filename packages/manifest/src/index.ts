@@ -17,6 +17,7 @@ export { type MediaKind, mediaEssence, mediaKind } from "./media-types.ts";
 export { isIdempotentMethod, isRead, isSafeMethod } from "./methods.ts";
 export { didYouMean, nearestNames, snakeCase } from "./names.ts";
 export { isDeeperThan, isObject, mapScalars, mapValues, own, type PlainObject, setOwn } from "./objects.ts";
+export type * from "./page-setup.ts";
 export { isManifest, MANIFEST_VERSION, parseManifest } from "./parse-manifest.ts";
 export { tokensOf, toPointer } from "./pointers.ts";
 export {

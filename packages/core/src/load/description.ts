@@ -9,6 +9,8 @@ export interface Description {
   fetchedFrom?: string;
   /** What reading worked around. */
   problems?: Problem[];
+  /** The files as they were read, its own first. Their URLs are whole, so they may hold secrets. */
+  texts?(): { location: string; text: string }[];
   /** Fills in `file` and `line` from `pointer`. Problems in other descriptions pass unchanged. */
   locate(problems: Problem[]): Promise<Problem[]>;
 }

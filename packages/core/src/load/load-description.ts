@@ -35,6 +35,7 @@ async function describe(source: SourceText, origin: string, options: LoadOptions
     location,
     fetchedFrom: isUrl(location) ? location : undefined,
     problems: [main, ...others].flatMap(({ problems }) => problems),
+    texts: () => [main, ...others].map(({ location, text }) => ({ location, text })),
     locate: (problems) => locate(problems, location, main, others),
   });
 }

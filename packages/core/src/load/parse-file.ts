@@ -15,7 +15,7 @@ export interface ParsedText {
 
 export interface ParsedFile extends ParsedText {
   location: string;
-  size: number;
+  text: string;
   /** False when it is certain that every `$ref` stays inside the file. */
   mayReferOutside: boolean;
 }
@@ -35,5 +35,5 @@ export async function parseFile({ text: given, location }: SourceText): Promise<
   const parsed = JSON_START.test(text)
     ? await parseJsonFile(text, file)
     : (await import("./yaml.ts")).parseYamlFile(text, file);
-  return { ...parsed, location, size: text.length, mayReferOutside: OUTSIDE_REFERENCE.test(text) };
+  return { ...parsed, location, text, mayReferOutside: OUTSIDE_REFERENCE.test(text) };
 }

@@ -34,6 +34,7 @@ export function parseOverlay(
   );
   return {
     extends: asText(base),
+    given: { document, file, lines },
     apply: (target, report) => actions.reduce((next, action) => action(next, report), target),
   };
 }

@@ -8,7 +8,7 @@ import type { GeneratedServer } from "../engine/server-export.ts";
 import type { GivenCredential } from "../model/connection.ts";
 import { Workspace } from "../model/workspace.ts";
 import { shared, theme } from "../styles/index.ts";
-import { API_CHANGE, type ApiState, type ApiTie, type DocumentInput } from "../tie.ts";
+import { API_CHANGE, API_FILES, type ApiState, type ApiTie, type DocumentInput } from "../tie.ts";
 import "./api-frame.ts";
 import { blankStyles, blankView } from "./blank-views.ts";
 
@@ -110,7 +110,11 @@ export class ToolweftApi extends LitElement implements ApiTie {
     }
     const { specUrl } = this;
     const retry = specUrl && workspace.documents[0] === specUrl ? () => this.open([specUrl]) : undefined;
-    return blankView(workspace.state, { open: (files) => this.open(files), retry });
+    const open = (files: Iterable<File>): void => {
+      const event = new CustomEvent(API_FILES, { detail: [...files], bubbles: true, cancelable: true });
+      if (this.dispatchEvent(event)) void this.open(event.detail);
+    };
+    return blankView(workspace.state, { open, retry });
   }
 
   /** Lit reports changes later, and a method must see those that were made just before it. */

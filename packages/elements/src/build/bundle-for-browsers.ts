@@ -1,4 +1,4 @@
-import { rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { licenceNotices } from "../../../../build-support/licence-notices.ts";
 
@@ -22,5 +22,6 @@ export async function bundleForBrowsers(): Promise<void> {
     legalComments: "none",
     metafile: true,
   });
+  for (const name of ["index.html", "logo.svg"]) copyFileSync(`src/page/${name}`, `${OUT}/${name}`);
   writeFileSync(`${OUT}/THIRD-PARTY-LICENCES.txt`, `${licenceNotices(metafile.outputs)}\n`);
 }

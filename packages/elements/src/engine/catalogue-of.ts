@@ -8,6 +8,7 @@ import {
   type Workflow,
   type WorkflowSource,
 } from "@toolweft/manifest";
+import { roleOf } from "./shelf.ts";
 import { type Outcome, problemOf } from "./sort-documents.ts";
 
 interface Context {
@@ -30,12 +31,16 @@ export async function catalogueOf(
   if (manifest) return openManifest(manifest, [...apis, ...documents, ...manifests], options);
 
   const table = new SourceTable();
-  const lone = apis.length === 1 ? apis[0] : undefined;
+  const roles = new Map(outcomes.flatMap((one) => (one.kind ? [[one.description, roleOf(one.input)]] : [])));
+  for (const [api, role] of roles) if (role?.kind === "description") table.add(api, role.source);
+  const lone = apis.length === 1 ? apis[0] : apis.find((api) => table.names.get(api) === "api");
   const arazzo: WorkflowSource[] = [options.arazzo ?? []].flat();
   for (const document of documents) {
     try {
       const { joinArazzo } = await import("./arazzo.ts");
-      const source = await joinArazzo(document, table, { ...context, description: lone });
+      const role = roles.get(document);
+      const overrides = role?.kind === "arazzo" ? role.overrides : undefined;
+      const source = await joinArazzo(document, table, { ...context, overrides, description: lone });
       arazzo.push({
         compile(lent) {
           const workflows = source.compile(lent);

@@ -1,5 +1,5 @@
 import { type Description, LIMITS, loadDescription, parseDescription } from "@toolweft/core";
-import { normalPath, ToolweftError } from "@toolweft/manifest";
+import { type DocumentRole, normalPath, ToolweftError } from "@toolweft/manifest";
 import type { DocumentInput } from "../tie.ts";
 import { explainingFetch } from "./explaining-fetch.ts";
 
@@ -13,6 +13,9 @@ export function locationOf(input: DocumentInput): string {
   if (typeof input !== "string") return normalPath(input.path);
   return URL.canParse(input, document.baseURI) ? new URL(input, document.baseURI).href : input;
 }
+
+export const roleOf = (input: DocumentInput): DocumentRole | undefined =>
+  typeof input === "string" || input instanceof File ? undefined : input.role;
 
 /** The documents that were opened together. It reads each once, and stands in for the file system that they name. */
 export class Shelf {
@@ -49,7 +52,9 @@ export class Shelf {
       this.referred.add(file);
       return textOf(file);
     };
-    const options = { readFile, fetch: fetchDocument, allowRemote: this.allowRemote };
+    const fetchUnlessInHand: typeof fetch = async (url, init) =>
+      this.files.has(String(url)) ? new Response(await readFile(String(url))) : fetchDocument(url, init);
+    const options = { readFile, fetch: fetchUnlessInHand, allowRemote: this.allowRemote };
     if (typeof input === "string") return loadDescription(input, options);
     return parseDescription(await textOf(input), { ...options, location: locationOf(input) });
   }

@@ -1,14 +1,14 @@
 import { type Description, type DocumentKind, documentKind } from "@toolweft/core";
 import { messageOf, type Problem, ToolweftError } from "@toolweft/manifest";
 import type { DocumentInput } from "../tie.ts";
-import { locationOf, type Shelf } from "./shelf.ts";
+import { locationOf, roleOf, type Shelf } from "./shelf.ts";
 
 export type Outcome = { input: DocumentInput } & (
   | { kind: DocumentKind; description: Description }
   | { kind?: undefined; problem: Problem }
 );
 
-const OTHER_EXTENSION = /\.(?!json$|ya?ml$)\w+$/i;
+const JSON_OR_YAML = /\.(json|ya?ml)$/i;
 
 export function problemOf(error: unknown, file?: string): Problem {
   if (error instanceof ToolweftError) return { ...error.problem, file: error.problem.file ?? file };
@@ -25,9 +25,14 @@ export function outcomeOf(input: DocumentInput, shelf: Shelf): Promise<Outcome> 
 /** What each document on the shelf is, leaving out the files that are only parts of another. */
 export async function sortDocuments(shelf: Shelf): Promise<Outcome[]> {
   const { inputs, referred } = shelf;
+  if (inputs.every(roleOf)) {
+    return Promise.all(
+      inputs.filter((input) => roleOf(input)?.kind !== "part").map((input) => outcomeOf(input, shelf)),
+    );
+  }
   const isInFolder = (input: DocumentInput): boolean => typeof input !== "string" && locationOf(input).includes("/");
   // A folder holds much else.
-  const likely = inputs.filter((input) => !(isInFolder(input) && OTHER_EXTENSION.test(locationOf(input))));
+  const likely = inputs.filter((input) => !isInFolder(input) || JSON_OR_YAML.test(locationOf(input)));
   const all = await Promise.all((likely.length > 0 ? likely : inputs).map((input) => outcomeOf(input, shelf)));
   const isUnused = (outcome: Outcome): boolean => !outcome.kind && outcome.problem.code === "not-a-description";
 

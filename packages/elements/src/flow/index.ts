@@ -1,1 +1,1 @@
-export {};
+export { ToolweftFlow } from "./toolweft-flow.ts";

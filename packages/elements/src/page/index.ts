@@ -1,1 +1,2 @@
 import "../index.ts";
+import "./toolweft-page.ts";
