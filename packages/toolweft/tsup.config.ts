@@ -1,7 +1,8 @@
 import type { Options } from "tsup";
 import { library } from "../../tsup.base.ts";
 import { bundleCli } from "./src/launch/bundle-cli.ts";
+import { copyPage } from "./src/launch/copy-page.ts";
 
 const launcher: Options = { entry: ["src/launch/launch.ts"], format: "cjs", target: "node20", onSuccess: bundleCli };
 
-export default [{ ...library("src/index.ts"), clean: false }, launcher];
+export default [{ ...library("src/index.ts"), clean: false, onSuccess: async () => copyPage() }, launcher];

@@ -2,6 +2,7 @@ import { execFile } from "node:child_process";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect } from "vitest";
+import { startPageServer } from "../../../../test-support/page-server.ts";
 import { connect, fixture, loopback, sendJson } from "../support.ts";
 
 export const ROOT = fileURLToPath(new URL("../../../..", import.meta.url));
@@ -25,7 +26,7 @@ export const npmInstall = (cwd, ...args) =>
 
 export const shopApi = () => loopback((response) => sendJson(response, { id: 5 }, 201));
 
-/** The `toolweft` that is installed in a folder writes a host's entry, and the server of that entry answers a call. */
+/** The `toolweft` that is installed in a folder writes a host's entry whose server answers a call, and serves its page. */
 export async function expectWorkingCommand(folder) {
   const api = await shopApi();
   const args = ["config", fixture("shop/shop.arazzo.yaml"), "--base-url", api.url, "--host", "claude-desktop"];
@@ -37,4 +38,9 @@ export async function expectWorkingCommand(folder) {
   const { call } = await connect(entry);
   expect((await call("place_order", { quantity: 1 })).structuredContent).toEqual({ id: 5 });
   expect(api.routes()).toEqual(["POST /orders"]);
+
+  const opening = [entry.args[0], "inspect", "--open", fixture("shop/shop.json")];
+  const { url } = await startPageServer(opening, { cwd: folder, env: { BROWSER: "none" } });
+  expect(await (await fetch(url)).text()).toContain('src="page.js"');
+  expect((await fetch(`${url}page.js`)).status).toBe(200);
 }

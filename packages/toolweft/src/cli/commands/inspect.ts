@@ -1,12 +1,13 @@
 import { didYouMean, snakeCase, ToolweftError, type Workflow } from "@toolweft/manifest";
 import { printable } from "@toolweft/server/command";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { addInputFlags, type InputFlags } from "../flags/input-flags.ts";
 import { openInputs } from "../inputs/open-inputs.ts";
 
 interface Flags extends InputFlags {
   json?: boolean;
   mermaid?: true | string;
+  open?: boolean;
   strict?: boolean;
   against?: string;
 }
@@ -20,12 +21,21 @@ export function addInspect(program: Command): void {
     .option("--mermaid [workflow]", "draw a workflow, or all of them, as a Mermaid flowchart")
     .option("--strict", "exit with 1 if an error cost an operation or a workflow")
     .option("--against <manifest>", "list what has changed since this manifest, and exit with 1 if it breaks a caller")
-    .addHelpText("after", "\nExample:\n  toolweft inspect openapi.yaml")
+    .addOption(
+      new Option("--open", "show it all in the browser, and try the tools and workflows there").conflicts([
+        "json",
+        "mermaid",
+        "strict",
+        "against",
+      ]),
+    )
+    .addHelpText("after", "\nExample:\n  toolweft inspect openapi.yaml\n  toolweft inspect openapi.yaml --open")
     .action(inspect);
   addInputFlags(command);
 }
 
 async function inspect(locations: string[], flags: Flags): Promise<void> {
+  if (flags.open) return (await import("../page/open-page.ts")).openPage(locations, flags);
   const { catalogue, problems } = await openInputs(locations, flags);
   if (flags.mermaid) {
     await problems.report();

@@ -14,12 +14,23 @@ import { tlsOptions, UsageError } from "@toolweft/server/command";
 import type { InputFlags } from "../flags/input-flags.ts";
 import { patiently } from "../patience.ts";
 import { ProblemLog } from "../problem-log.ts";
-import { readSources } from "./read-sources.ts";
+import type { Settings } from "./config/merge-settings.ts";
+import { readSources, type SourceOverlay } from "./read-sources.ts";
 import { isTypeSpec, readTypeSpec, typeSpecCuration } from "./typespec.ts";
+import type { WorkflowInputs } from "./workflow-documents.ts";
 
 export interface Inputs {
   catalogue: Catalogue;
   problems: ProblemLog;
+  /** Every document that was asked for, by its URL or its absolute path. */
+  loaded: Map<string, Promise<Description>>;
+  /** What the catalogue was made of, unless it is a manifest's. */
+  recipe?: {
+    descriptions: Record<string, Description>;
+    workflowInputs: WorkflowInputs;
+    overlays: SourceOverlay[];
+    curation: Settings;
+  };
 }
 
 /** Turns the documents that a command line names into one catalogue. */
@@ -27,7 +38,8 @@ export async function openInputs(locations: string[], flags: InputFlags): Promis
   const problems = new ProblemLog();
   const { inputs = locations, settings = {} } = flags.plan ?? {};
   const network = { fetch: nodeFetch(tlsOptions(flags)), allowRemote: flags.allowRemote };
-  const load = loader(network, problems);
+  const loaded: Inputs["loaded"] = new Map();
+  const load = loader(network, problems, loaded);
   const named = Object.entries(settings.apis ?? {}).flatMap(([name, { input }]) =>
     input ? [[name, own(flags.source, name) ?? input] as const] : [],
   );
@@ -36,7 +48,7 @@ export async function openInputs(locations: string[], flags: InputFlags): Promis
   const ofKind = (kind: DocumentKind): Description[] => given.filter(({ document }) => documentKind(document) === kind);
 
   const [manifest] = ofKind("manifest");
-  if (manifest) return { catalogue: openManifest(manifest, given, flags), problems };
+  if (manifest) return { catalogue: openManifest(manifest, given, flags), problems, loaded };
 
   const [apis, documents] = [ofKind("openapi"), ofKind("arazzo")];
   if (documents.length === 0 && (flags.arazzo || settings.workflowsOnly)) {
@@ -63,20 +75,19 @@ export async function openInputs(locations: string[], flags: InputFlags): Promis
   for (const api of apis) table.add(api, api === lone && table.names.size === 0 ? "api" : undefined);
 
   const descriptions = Object.fromEntries([...table.names].map(([description, name]) => [name, description]));
-  const sources = await readSources(descriptions, settings, { ...network, onProblem: problems.add });
-  const options = {
-    ...typeSpecCuration(Object.values(descriptions)),
-    ...settings,
-    arazzo,
-    forHandlers: flags.forHandlers,
-    onProblem: problems.add,
-  };
-  return { catalogue: patiently(() => openCatalogue(sources, options)), problems };
+  const { sources, overlays } = await readSources(descriptions, settings, { ...network, onProblem: problems.add });
+  const curation = { ...typeSpecCuration(Object.values(descriptions)), ...settings };
+  const options = { ...curation, arazzo, forHandlers: flags.forHandlers, onProblem: problems.add };
+  const recipe = { descriptions, workflowInputs, overlays, curation };
+  return { catalogue: patiently(() => openCatalogue(sources, options)), problems, loaded, recipe };
 }
 
 /** Reads each location once, so that a description named twice is one source. */
-function loader(options: LoadOptions, problems: ProblemLog): (location: string) => Promise<Description> {
-  const loading = new Map<string, Promise<Description>>();
+function loader(
+  options: LoadOptions,
+  problems: ProblemLog,
+  loading: Inputs["loaded"],
+): (location: string) => Promise<Description> {
   const read = async (location: string): Promise<Description> => {
     const description = await (isTypeSpec(location) ? readTypeSpec(location) : loadDescription(location, options));
     problems.documents.push(description);

@@ -12,28 +12,34 @@ import {
 import { mapValues, type OnProblem, own } from "@toolweft/manifest";
 import { readGivenFile, UsageError } from "@toolweft/server/command";
 
+export interface SourceOverlay {
+  source: string;
+  overlay: Overlay;
+}
+
 /** Reads each description, by the name of its source, with its overlays and server variables. */
 export async function readSources(
   descriptions: Record<string, Description>,
   settings: Config,
   { fetch, onProblem }: Pick<LoadOptions, "fetch"> & { onProblem: OnProblem },
-): Promise<Record<string, Api>> {
+): Promise<{ sources: Record<string, Api>; overlays: SourceOverlay[] }> {
   await checkQueries(settings);
   const overlays = await loadOverlays(descriptions, settings, { fetch, readFile: async (file) => readGivenFile(file) });
-  return mapValues(descriptions, (description, name) => {
+  const sources = mapValues(descriptions, (description, name) => {
     const ownOverlays = overlays.filter(({ source }) => source === name).map(({ overlay }) => overlay);
     const variables = { ...settings.serverVariables, ...own(settings.apis, name)?.serverVariables };
     return readApi(withOverlays(description, ownOverlays, onProblem), {
       serverVariables: mapValues(variables, String),
     });
   });
+  return { sources, overlays };
 }
 
 async function loadOverlays(
   descriptions: Record<string, Description>,
   { overlay = [], apis = {} }: Config,
   options: LoadOptions,
-): Promise<{ source: string; overlay: Overlay }[]> {
+): Promise<SourceOverlay[]> {
   const names = Object.keys(descriptions);
   const ofApis = Object.entries(apis).flatMap(([source, api]) =>
     [api.overlay ?? []].flat().map((location) => ({ source, location })),

@@ -14,21 +14,30 @@ export interface WorkflowInputs {
 
 /** Loads Arazzo documents, and adds the descriptions that they use to `table`. */
 export async function loadWorkflows(
-  { documents, lone, named, load }: WorkflowInputs,
+  inputs: WorkflowInputs,
   table: SourceTable,
-  { source = {}, allowRemote }: InputFlags,
+  flags: InputFlags,
 ): Promise<WorkflowSource[]> {
+  const { documents, lone, load } = inputs;
   const workflows: WorkflowSource[] = [];
   for (const document of documents) {
-    const isOwn = ([name]: [string, string]): boolean => documents.length === 1 || namesSource(document, name);
-    const overrides = [
-      ...named.filter(([name]) => namesSource(document, name)),
-      ...Object.entries(source).filter(isOwn),
-    ];
-    const options = { load, allowRemote, overrides: Object.fromEntries(overrides) };
+    const options = { load, allowRemote: flags.allowRemote, overrides: overridesFor(document, inputs, flags) };
     workflows.push(await joinArazzo(document, table, { ...options, description: lone }));
   }
   return workflows;
+}
+
+/** The locations that replace a document's sources, by their names. */
+export function overridesFor(
+  document: Description,
+  { documents, named }: WorkflowInputs,
+  { source = {} }: InputFlags,
+): Record<string, string> {
+  const isOwn = ([name]: [string, string]): boolean => documents.length === 1 || namesSource(document, name);
+  return Object.fromEntries([
+    ...named.filter(([name]) => namesSource(document, name)),
+    ...Object.entries(source).filter(isOwn),
+  ]);
 }
 
 function namesSource({ document }: Description, name: string): boolean {
