@@ -134,6 +134,31 @@ importers:
 
   apps/demo:
     dependencies:
+      '@hono/node-server':
+        specifier: ^1.19.9
+        version: 1.19.20(hono@4.13.28)
+      '@modelcontextprotocol/server':
+        specifier: 2.6.0
+        version: 2.6.0
+      '@toolweft/arazzo':
+        specifier: workspace:*
+        version: link:../../packages/arazzo
+      '@toolweft/elements':
+        specifier: workspace:*
+        version: link:../../packages/elements
+      '@toolweft/manifest':
+        specifier: workspace:*
+        version: link:../../packages/manifest
+      '@toolweft/runtime':
+        specifier: workspace:*
+        version: link:../../packages/runtime
+      '@toolweft/server':
+        specifier: workspace:*
+        version: link:../../packages/server
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
+    devDependencies:
       '@modelcontextprotocol/client':
         specifier: 2.6.0
         version: 2.6.0
@@ -208,6 +233,9 @@ importers:
 
   packages/elements:
     dependencies:
+      '@dagrejs/dagre':
+        specifier: ^3.1.5
+        version: 3.1.5
       '@toolweft/arazzo':
         specifier: workspace:*
         version: link:../arazzo
@@ -501,6 +529,9 @@ importers:
       '@opentelemetry/sdk-trace-base':
         specifier: ^2.12.2
         version: 2.12.2(@opentelemetry/api@1.10.0)
+      '@toolweft/elements':
+        specifier: workspace:*
+        version: link:../elements
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -781,6 +812,12 @@ packages:
   '@cspotcode/source-map-support@0.8.1':
     resolution: {integrity: sha512-IchNf6dN4tHoMFIn/7OE8LWZ19Y6q/67Bmf6vnGREv8RSbBVb9LPJxEcnwrcwX6ixSvaiGoomAUvu4YSxXrVgw==}
     engines: {node: '>=12'}
+
+  '@dagrejs/dagre@3.1.5':
+    resolution: {integrity: sha512-KPbJ8C3/hnevW2itK2B9+xXd8lL6Z6zYqQiMWQ1syhSPSpjP//JOAGPz+jK2aJpfdc6JFAF8gAXIZEohacVJrw==}
+
+  '@dagrejs/graphlib@4.1.0':
+    resolution: {integrity: sha512-7oFU4fumrAOl2Rb2Gj9IjxYPyhZNqBd5upBVy/uYjQ3dRaPBccjmgvEeaWTAcFBemhFzUkv6EvPUhCiYrpZIpg==}
 
   '@decimalturn/toml-patch@3.3.0':
     resolution: {integrity: sha512-xyamcHl5Jlm+KfI9Vn7k6Je+kqQ8bAmJtoWleQ7yNqUL9fwwc66+Q3bRO326U/ZLYjrVzB3irvJz8nuG+JwFdA==}
@@ -5165,6 +5202,12 @@ snapshots:
   '@cspotcode/source-map-support@0.8.1':
     dependencies:
       '@jridgewell/trace-mapping': 0.3.9
+
+  '@dagrejs/dagre@3.1.5':
+    dependencies:
+      '@dagrejs/graphlib': 4.1.0
+
+  '@dagrejs/graphlib@4.1.0': {}
 
   '@decimalturn/toml-patch@3.3.0': {}
 

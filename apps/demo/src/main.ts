@@ -1,36 +1,26 @@
-import { randomUUID } from "node:crypto";
-import { fileURLToPath } from "node:url";
-import { Client } from "@modelcontextprotocol/client";
-import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
-import { startParcelsApi } from "./parcels-api.ts";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { getRequestListener } from "@hono/node-server";
+import { manifest } from "../generated/manifest.ts";
+import { demoApp } from "./app.ts";
 
-const cli = fileURLToPath(new URL("../bin/toolweft.cjs", import.meta.resolve("toolweft")));
-const description = fileURLToPath(new URL("../parcels.yaml", import.meta.url));
+const DEFAULT_PORT = 4180;
 
-const key = randomUUID();
-const api = await startParcelsApi(key, (line) => console.log(`  the API saw  ${line}`));
-console.log(`A small API is listening at ${api.url}. The official MCP client starts:\n`);
-console.log(`  PARCELS_KEY=… toolweft serve parcels.yaml --base-url ${api.url}\n`);
+const server = createServer(getRequestListener(demoApp().fetch));
+const listen = async (port: number): Promise<unknown> => once(server.listen(port, "127.0.0.1"), "listening");
+const wanted = Number(process.env.PORT || DEFAULT_PORT);
+await listen(wanted).catch(() => listen(0));
 
-const client = new Client({ name: "demo", version: "1.0.0" });
-const args = [cli, "serve", description, "--base-url", api.url];
-await client.connect(new StdioClientTransport({ command: process.execPath, args, env: { PARCELS_KEY: key } }));
+const { port } = server.address() as AddressInfo;
+const origin = `http://127.0.0.1:${port}`;
+const hostConfig = { mcpServers: { [manifest.server.name]: { type: "http", url: `${origin}/mcp` } } };
 
-console.log("tools/list");
-for (const tool of (await client.listTools()).tools) console.log(`  ${tool.name}: ${tool.description}`);
+console.log(`Toolweft's demo is at ${origin}/`);
+if (wanted !== 0 && port !== wanted) console.log(`Port ${process.env.PORT || wanted} could not be used.`);
+console.log(`
+To give the same shop to an agent, put this in its host's config, such as Claude Code's .mcp.json:
 
-async function call(name: string, input: Record<string, unknown>): Promise<unknown> {
-  console.log(`\ntools/call ${name} ${JSON.stringify(input)}`);
-  const { content, structuredContent } = await client.callTool({ name, arguments: input });
-  for (const block of content)
-    if (block.type === "text") console.log(`  the model reads  ${block.text.replaceAll("\n", "\n    ")}`);
-  return structuredContent;
-}
+${JSON.stringify(hostConfig, null, 2)}
 
-await call("create_parcel", { body: { to: "Oslo", speed: "warp" } });
-const { id } = (await call("create_parcel", { body: { to: "Oslo", speed: "express" } })) as { id: string };
-await call("get_parcel", { parcelId: id });
-
-await client.close();
-api.close();
-console.log("\nTry your own: node packages/toolweft/bin/toolweft.cjs inspect openapi.yaml");
+Press Ctrl+C to stop.`);
