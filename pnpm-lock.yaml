@@ -88,6 +88,9 @@ importers:
       '@toolweft/manifest':
         specifier: workspace:*
         version: link:../../packages/manifest
+      '@toolweft/elements':
+        specifier: workspace:*
+        version: link:../../packages/elements
       '@toolweft/runtime':
         specifier: workspace:*
         version: link:../../packages/runtime
@@ -118,6 +121,9 @@ importers:
       minisearch:
         specifier: ^7.3.0
         version: 7.3.0
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
       toolweft:
         specifier: workspace:*
         version: link:../../packages/toolweft

@@ -2,10 +2,10 @@ import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
 import { afterAll, expect, onTestFinished } from "vitest";
+import { launchChromium } from "./launch-chromium.ts";
 import { loopback } from "./loopback.ts";
-import { hasProgram, programPath } from "./programs.ts";
+import { hasProgram } from "./programs.ts";
 
 export const BROWSER_BUILD = fileURLToPath(new URL("../packages/elements/dist/browser", import.meta.url));
 export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true };
@@ -20,22 +20,10 @@ export const hasChromium = () => hasProgram("chromium");
  * context for one test. An uncaught error in the page fails that test.
  */
 export function useChromium() {
-  let launching: ReturnType<typeof chromium.launch> | undefined;
+  let launching: ReturnType<typeof launchChromium> | undefined;
   afterAll(async () => (await launching)?.close());
   return async (url, contextOptions = {}) => {
-    launching ??= chromium.launch({
-      executablePath: programPath("chromium"),
-      args: [
-        "--disable-gpu",
-        "--disable-quic",
-        "--no-first-run",
-        "--disable-background-networking",
-        "--disable-component-update",
-        "--disable-sync",
-        // Whatever host a description names, only loopback is reached.
-        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
-      ],
-    });
+    launching ??= launchChromium();
     const context = await (await launching).newContext({ viewport: { width: 1200, height: 900 }, ...contextOptions });
     const page = await context.newPage();
     const errors = [];

@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { startApi } from "./api.ts";
 import type { Row, Suite } from "./measure.ts";
+import { browser } from "./suites/browser.ts";
 import { calls } from "./suites/calls.ts";
 import { commands } from "./suites/commands.ts";
 import { exported } from "./suites/export.ts";
@@ -33,6 +34,7 @@ const SUITES: Record<string, Suite> = {
   library,
   payloads,
   scaling,
+  browser,
 };
 
 const { values, positionals } = parseArgs({

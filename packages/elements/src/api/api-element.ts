@@ -1,4 +1,4 @@
-import type { BuildOptions, McpBudget } from "@toolweft/core";
+import { type BuildOptions, getMcpBudget, type McpBudget } from "@toolweft/core";
 import { errorResult, messageOf, type PlainObject, type ToolResult } from "@toolweft/manifest";
 import type { BaseUrls } from "@toolweft/runtime";
 import { html, LitElement, type TemplateResult } from "lit";
@@ -94,7 +94,6 @@ export class ToolweftApi extends LitElement implements ApiTie {
 
   async getMcpBudget(options?: BuildOptions): Promise<McpBudget> {
     this.#applySettings();
-    const { getMcpBudget } = await import("../engine/open-shelf.ts");
     return getMcpBudget((await this.#workspace.selection(options)).catalogue);
   }
 

@@ -5,8 +5,6 @@ import { catalogueOf } from "./catalogue-of.ts";
 import { locationOf, type Shelf } from "./shelf.ts";
 import { type Outcome, outcomeOf, problemOf, sortDocuments } from "./sort-documents.ts";
 
-export { getMcpBudget } from "@toolweft/core";
-export { Shelf } from "./shelf.ts";
 
 export interface Opened {
   /** Absent when no description could be read. */
@@ -40,7 +38,7 @@ export async function openShelf(shelf: Shelf, added: readonly DocumentInput[], o
   };
   const locate = async (given: Problem[]): Promise<Problem[]> => {
     let located = given;
-    for (const document of documents) located = await document.locate(located);
+    for (const document of documents) located = await document.locate(located).catch(() => located);
     return located;
   };
 
@@ -66,7 +64,7 @@ export async function openShelf(shelf: Shelf, added: readonly DocumentInput[], o
     const isOwn = ({ flows }: Workflow): boolean =>
       compiled.get(description)?.some((one) => one.flows === flows) ?? false;
     const { location } = description;
-    const found = await description.locate(problems.filter(({ file }) => file === location));
+    const found = await locate(problems.filter(({ file }) => file === location));
     return { input, location, workflows: catalogue?.workflows.filter(isOwn) ?? [], problems: found };
   };
   const arazzo = await Promise.all([...own.filter(({ kind }) => kind === "arazzo"), ...others].map(arazzoState));

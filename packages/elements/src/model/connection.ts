@@ -1,3 +1,4 @@
+import { type Api, isApiCatalogue } from "@toolweft/core";
 import { type Catalogue, mapValues, own, type SecurityScheme, type Source, ToolweftError } from "@toolweft/manifest";
 import type { BaseUrls, BasicCredential, Credential, McpRuntime, OAuthClient } from "@toolweft/runtime";
 
@@ -27,9 +28,11 @@ export class Connection {
   constructor(private readonly pageUrls: () => BaseUrls | undefined) {}
 
   /** What was entered for a source stays only while its name stands for the same API. */
-  attach(catalogue: Catalogue, locationOf: (source: string) => string | undefined): void {
-    const entries = Object.entries(catalogue.sources).map(([name, source]): [string, Entered] => {
-      const identity = JSON.stringify([locationOf(name), source.baseUrl]);
+  attach(catalogue: Catalogue): void {
+    // Reading `sources` looks through every operation for credentials, which can wait.
+    const apis: Record<string, Pick<Api, "location" | "baseUrl">> = isApiCatalogue(catalogue) ? catalogue.apis : catalogue.sources;
+    const entries = Object.entries(apis).map(([name, { location, baseUrl }]): [string, Entered] => {
+      const identity = JSON.stringify([location, baseUrl]);
       const earlier = this.#entered.get(name);
       return [name, earlier?.identity === identity ? earlier : { identity, byScheme: new Map() }];
     });

@@ -23,14 +23,14 @@ export class Survey {
     this.rows = rowsOf(catalogue);
   }
 
-  /** Prices the rows in short slices, and calls `goOn` after each for whether that is still wanted. */
-  async run(goOn: () => boolean): Promise<void> {
+  /** Prices the rows in short slices, for as long as that `isWanted`. */
+  async run(isWanted: () => boolean): Promise<void> {
     const { catalogue, rows, tokens } = this;
     const workflows = new Map(catalogue.workflows.map((workflow) => [workflow.name, workflow]));
     let sliceEnd = 0;
     for (const row of rows) {
       if (performance.now() > sliceEnd) {
-        if (!goOn()) return;
+        if (!isWanted()) return;
         await whenIdle();
         sliceEnd = performance.now() + SLICE_MS;
       }

@@ -1,14 +1,15 @@
 import type { ApiCatalogue, BuildOptions } from "@toolweft/core";
-import { type Catalogue, messageOf, type Problem, ToolweftError } from "@toolweft/manifest";
+import { type Catalogue, type Problem, ToolweftError } from "@toolweft/manifest";
 import type { BaseUrls } from "@toolweft/runtime";
-import type { Opened } from "../engine/open-shelf.ts";
-import type { Shelf } from "../engine/shelf.ts";
+import { type Opened, openShelf } from "../engine/open-shelf.ts";
+import { Shelf } from "../engine/shelf.ts";
 import type { ApiState, DocumentInput } from "../tie.ts";
 import { Connection } from "./connection.ts";
 import { type Row, without } from "./rows.ts";
 import { Survey, whenIdle } from "./survey.ts";
 
 const NOTHING: ApiState = { status: "empty", workflows: [], arazzo: [], problems: [] };
+const PROGRESS_MS = 200;
 
 interface Owner {
   /** The builder's options as they now stand. */
@@ -111,15 +112,14 @@ export class Workspace {
     const { opened, located } = this;
     if (!opened || this.state.status !== "ready") return;
     const pending = opened.problems.filter((problem) => wanted(problem) && !located.has(problem));
-    const found = pending.length > 0 ? await opened.locate(pending).catch(() => pending) : [];
+    const found = pending.length > 0 ? await opened.locate(pending) : [];
     for (const [index, problem] of pending.entries()) located.set(problem, found[index] ?? problem);
     const isNews = pending.length > 0 || opened.problems.length !== this.state.problems.length;
     if (opened !== this.opened || this.state.status !== "ready" || !isNews) return;
     this.publish({ ...this.state, problems: opened.problems.map((problem) => located.get(problem) ?? problem) });
   }
 
-  private async build(options: BuildOptions): Promise<Opened> {
-    const { openShelf, Shelf } = await import("../engine/open-shelf.ts");
+  private build(options: BuildOptions): Promise<Opened> {
     this.shelf ??= new Shelf(this.documents, this.allowRemote);
     return openShelf(this.shelf, this.added, options);
   }
@@ -128,7 +128,7 @@ export class Workspace {
     // Changes that are made together cost one build.
     await Promise.resolve();
     if (!isCurrent()) return;
-    const opened = await this.build(this.owner.options()).catch(notLoaded);
+    const opened = await this.build(this.owner.options());
     const { catalogue, arazzo } = opened;
     const problems = catalogue ? [...opened.problems] : await opened.locate(opened.problems);
     if (!isCurrent()) return;
@@ -136,16 +136,14 @@ export class Workspace {
     this.opened = opened;
     const survey = catalogue && new Survey(catalogue);
     this.survey = survey;
-    if (catalogue) this.connection.attach(catalogue, (name) => (catalogue as ApiCatalogue).apis?.[name]?.location);
+    if (catalogue) this.connection.attach(catalogue);
     this.publish({ status: catalogue ? "ready" : "failed", workflows: catalogue?.workflows ?? [], arazzo, problems });
     if (survey) void this.finish(survey, isCurrent);
   }
 
   private async finish(survey: Survey, isCurrent: () => boolean): Promise<void> {
-    await survey.run(() => {
-      this.owner.redraw();
-      return isCurrent();
-    });
+    const progress = setInterval(() => this.owner.redraw(), PROGRESS_MS);
+    await survey.run(isCurrent).finally(() => clearInterval(progress));
     this.owner.redraw();
     await whenIdle();
     if (isCurrent()) await this.locateProblems(({ severity }) => severity === "error");
@@ -157,10 +155,4 @@ export class Workspace {
     this.owner.redraw();
     this.owner.announce();
   }
-}
-
-function notLoaded(error: unknown): Opened {
-  const message = `A part of this page could not be loaded: ${messageOf(error)}`;
-  const problems: Problem[] = [{ code: "script-not-loaded", severity: "error", message, fix: "Reload the page." }];
-  return { arazzo: [], problems, locate: async (given) => given };
 }

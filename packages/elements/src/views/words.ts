@@ -1,4 +1,5 @@
-export const figure = (count: number): string => count.toLocaleString("en-US");
+/** A whole number with commas. `Intl` takes longer to start than a list takes to draw. */
+export const figure = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 
 /** `1 tool`, `1,200 tools` */
 export const counted = (count: number, noun: string): string => `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
