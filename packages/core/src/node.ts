@@ -1,3 +1,4 @@
+import { createReadStream } from "node:fs";
 import { readFile, stat } from "node:fs/promises";
 import { LIMITS } from "./limits.ts";
 import type { Description, LoadOptions } from "./load/description.ts";
@@ -11,6 +12,14 @@ export function loadDescription(location: string, options: LoadOptions = {}): Pr
 
 async function readWithinLimit(location: string): Promise<string> {
   const path = location.startsWith("file:") ? new URL(location) : location;
-  if ((await stat(path)).size > LIMITS.bytes) throw tooLarge(location);
-  return (await readFile(path)).toString();
+  const stats = await stat(path);
+  if (stats.size > LIMITS.bytes) throw tooLarge(location);
+  // A pipe states no size, and may never end.
+  const bytes = await (stats.isFile() ? readFile(path) : startOfPipe(path));
+  if (bytes.length > LIMITS.bytes) throw tooLarge(location);
+  return bytes.toString();
+}
+
+async function startOfPipe(path: string | URL): Promise<Buffer> {
+  return Buffer.concat(await createReadStream(path, { end: LIMITS.bytes }).toArray());
 }

@@ -1,3 +1,4 @@
+export { ByteCollector, bytesUpTo, concatBytes } from "./bytes.ts";
 export type * from "./calls.ts";
 export { allOperations, asCatalogue, type Catalogue, type CatalogueEntry } from "./catalogue.ts";
 export type * from "./curation-format.ts";

@@ -1,4 +1,4 @@
-import { isInteger, parse, stringify } from "lossless-json";
+import { isInteger, LosslessNumber, parse } from "lossless-json";
 import { isDeeperThan, mapScalars } from "./objects.ts";
 
 // Sixteen digits where a number can stand. It may also match inside a string, which costs only time.
@@ -46,7 +46,7 @@ export function reformatJson(text: string, indent?: number): { text: string; val
     return { text: JSON.stringify(value, null, indent), value };
   }
   const exact = parse(text, null, { onDuplicateKey: ({ newValue }) => newValue });
-  return { text: stringify(exact, null, indent) as string, value: withPortableNumbers(parseJson(text)) };
+  return { text: withExactNumbers(exact, indent), value: withPortableNumbers(parseJson(text)) };
 }
 
 export function parseNumber(digits: string): number | bigint {
@@ -60,8 +60,16 @@ export function stringifyJson(value: unknown, indent?: number): string {
     return JSON.stringify(value, null, indent);
   } catch {
     // Only a bigint makes it throw, and that is rare enough not to look for first.
-    return stringify(value, null, indent) as string;
+    return withExactNumbers(value, indent);
   }
+}
+
+/** The library's own writer takes any object with the key `isLosslessNumber` for a number. */
+function withExactNumbers(value: unknown, indent?: number): string {
+  const mark = `${Math.random()}${Math.random()}`.replace(/\D/g, "");
+  const marked = (_key: string, item: unknown): unknown =>
+    typeof item === "bigint" || item instanceof LosslessNumber ? `${mark}:${item}` : item;
+  return JSON.stringify(value, marked, indent).replace(new RegExp(`"${mark}:([^"]+)"`, "g"), "$1");
 }
 
 /** A copy that any JSON reader takes unharmed: each bigint becomes a string of its digits. */

@@ -9,7 +9,7 @@ export function resolveLocation(reference: string, base: string): string {
     return URL.canParse(address, from) ? new URL(address, from).href : address;
   }
   const path = percentDecoded(address);
-  return normalPath(/^([a-z]:)?[/\\]/i.test(path) ? path : base.replace(/[^/\\]*$/, "") + path);
+  return normalPath(/^([a-z]:)?[/\\]/i.test(path) ? path : base.replace(/(?<=^|[/\\])[^/\\]*$/, "") + path);
 }
 
 /** One spelling for each path, so that no file is read twice. */

@@ -17,6 +17,8 @@ export const SERVER_LIMITS = {
   /** Of a request that the user is asked to approve. */
   questionCharacters: 20_000,
   bodyBytes: 32 * MIB,
+  /** Of a file that a flag names, and of arguments from standard input. */
+  givenFileBytes: 256 * MIB,
   requestsPerMinute: 6000,
   /** Whose tokens and rates are remembered at once. */
   callers: 10_000,

@@ -75,7 +75,7 @@ export class Declarations {
 
   /** What an item of a step's `dependsOn` names in another workflow. */
   resolveStep(node: Node, from: ArazzoDocument, root: Node): Prerequisite | undefined {
-    const [, workflow, stepId = ""] = /^(\$.+)\.steps\.(.+)$/.exec(node.text() ?? "") ?? [];
+    const [, workflow, stepId = ""] = /^(\$.+)\.steps\.(.+)$/s.exec(node.text() ?? "") ?? [];
     const declaration = workflow === undefined ? undefined : this.resolve(node.as(workflow), from, root);
     if (!declaration || declaration.stepIds.includes(stepId)) return declaration && { declaration, stepId };
     const message = `The workflow "${declaration.workflowId}" has no step "${stepId}".`;

@@ -40,7 +40,7 @@ export function withResolvedAnchors(inputs: Node, root: Node): PlainObject {
         isPointer && [wanted, inputs.pointer + wanted].find((candidate) => nodeAt(root, candidate).isPresent);
       if (found && found !== wanted) anchors.set(reference.value, `#${found}`);
       if (found) return [found];
-      const fix = suggestion(wanted.replace(/.*\//, ""), keysOf(root.get("components").get("inputs")));
+      const fix = suggestion(wanted.replace(/^.*\//s, ""), keysOf(root.get("components").get("inputs")));
       return reference.error("unresolved-reference", `${reference.value} leads nowhere.`, fix) ?? [];
     }),
   );

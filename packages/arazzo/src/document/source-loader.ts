@@ -121,7 +121,7 @@ async function readWithLines(file: LoadedFile): Promise<ArazzoDocument> {
 
 /** A file's location, spelled as a reference to it resolves. */
 function homeOf({ location }: LoadedFile): string {
-  return resolveLocation(location.replace(/.*[/\\]/, "./"), location);
+  return resolveLocation(location.replace(/^.*[/\\]/s, "./"), location);
 }
 
 function selfOf({ document, location }: LoadedFile): string | undefined {

@@ -27,4 +27,5 @@ export function compiledOnce<T>(compile: (query: string) => T): (query: string) 
   };
 }
 
-export const STRING_LITERAL = /'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"/g;
+/** An escaped quote opens none, or an unclosed string would be read again from each. */
+export const STRING_LITERAL = /(?<!\\)(?:'[^'\\]*(?:\\.[^'\\]*)*'|"[^"\\]*(?:\\.[^"\\]*)*")/g;

@@ -11,7 +11,7 @@ export function splitLookaheads(pattern: string): Assertion[] {
   const assertions: Assertion[] = [];
   let start = 1;
   let depth = 0;
-  for (const { 0: token, index } of pattern.matchAll(/\\.|\[(?:\\.|[^\]\\])*\]|[()|]/g)) {
+  for (const { 0: token, index } of pattern.matchAll(/\\.|\[(?:\\.|[^\]\\])*\]?|[()|]/g)) {
     if (token === "|" && depth === 0) return whole;
     if (token === "(") depth++;
     if (token !== ")" || --depth > 0 || !/^\(\?[=!]/.test(pattern.slice(start))) continue;

@@ -31,7 +31,7 @@ export function judge(criterion: FlowCriterion, scope: Scope): CriterionResult {
   }
 }
 
-const DEREFERENCE = /\.|\[(?=\d+\])|(?<=\[\d+)\]/;
+const DEREFERENCE = /\.|\[(?=\d+\])|\](?<=\[\d+\])/;
 
 /** In a simple condition `.name` and `[0]` may follow a pointer, unless the data has a key that is spelled so. */
 function operand(value: FlowValue, scope: Scope, isSimple: boolean): unknown {

@@ -42,7 +42,7 @@ export function readPathTemplate(key: string): PathTemplate {
       name,
       written,
       in: "path",
-      multiSegment: /^[+*]|^[^:=]*[+*]$|=.*(\/|\*\*)|:\s*\.[*+]/.test(written),
+      multiSegment: /^[+*]|^[^:=]*[+*]$|^[^=]*=.*(\/|\*\*)|:\s*\.[*+]/.test(written),
     });
     return `{${name}}`;
   });

@@ -26,5 +26,7 @@ export class SourceTable {
 function naturalName({ location, document }: Description): string {
   const stem = snakeCase(baseName(location).split(".")[0] ?? "");
   const { title } = (document as { info?: { title?: unknown } }).info ?? {};
-  return SAYS_NOTHING.test(stem) ? snakeCase(String(title ?? "")).replace(/(_(rest|web|api))+$/, "") || "source" : stem;
+  return SAYS_NOTHING.test(stem)
+    ? snakeCase(String(title ?? "")).replace(/(_(rest|web|api)){1,3}$/, "") || "source"
+    : stem;
 }

@@ -11,7 +11,7 @@ export function excludedRoutesAmong(excluded: ApiOperation[]): (operation: ApiOp
   const segmentsOf = memo(({ path }: ApiOperation) =>
     routeIn(path)
       .toLowerCase()
-      .replace(/\{[^}]*\}/g, VALUE)
+      .replace(/\{[^{}]*\}/g, VALUE)
       .split("/"),
   );
   const spansOf = memo((operation: ApiOperation) =>

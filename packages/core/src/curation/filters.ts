@@ -1,6 +1,6 @@
 import type { ApiOperation } from "../api/model.ts";
 import { wantedName } from "../tools/heading.ts";
-import { globToRegExp } from "./glob.ts";
+import { globMatcher } from "./glob.ts";
 
 /** Every field that is given must match, and a list matches by any of its globs. */
 export interface FilterFields {
@@ -58,8 +58,8 @@ export function clausesOf(filter: string | FilterFields): [Field, string[]][] {
 }
 
 export function globTest(field: Field, glob: string): Test {
-  const pattern = globToRegExp(glob, field === "path");
-  return (subject) => valuesOf(field, subject).some((value) => pattern.test(value));
+  const matches = globMatcher(glob, field === "path");
+  return (subject) => valuesOf(field, subject).some(matches);
 }
 
 export function compileFilter(filters: Filters): Test {

@@ -15,7 +15,7 @@ function asWritten(name: string): string {
   return name
     .normalize("NFKD")
     .replace(/\p{M}/gu, "")
-    .replace(/^[^\w-]+|[^\w-]+$/g, "")
+    .replace(/^[^\w-]+|(?<=[\w-])[^\w-]+$/g, "")
     .replace(/[^\w-]+/g, "_");
 }
 

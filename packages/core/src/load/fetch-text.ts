@@ -1,4 +1,4 @@
-import { messageOf, percentDecoded, ToolweftError } from "@toolweft/manifest";
+import { bytesUpTo, messageOf, percentDecoded, ToolweftError } from "@toolweft/manifest";
 import { LIMITS } from "../limits.ts";
 import { isUrl, withoutSecrets } from "./locations.ts";
 import type { SourceText } from "./read-text.ts";
@@ -15,10 +15,15 @@ export async function fetchText(location: string, send: typeof fetch, onlyOrigin
     throw new Error(`the server answered ${response.status} ${response.statusText}`.trim());
   } catch (error) {
     if (error instanceof ToolweftError) throw error;
-    // `fetch` says only "fetch failed", and keeps the reason in `cause`.
-    const reason = (error instanceof Error && error.cause && messageOf(error.cause)) || messageOf(error);
-    throw new ToolweftError("unreachable-url", `It cannot be fetched: ${reason}.`, { file, cause: error });
+    throw new ToolweftError("unreachable-url", `It cannot be fetched: ${reasonOf(error)}.`, { file, cause: error });
   }
+}
+
+function reasonOf(error: unknown): string {
+  if (!(error instanceof Error)) return messageOf(error);
+  if (error.name === "TimeoutError") return `it took longer than the limit of ${LIMITS.fetchMs / 1000} s`;
+  // `fetch` says only "fetch failed", and keeps the reason in `cause`.
+  return (error.cause ? messageOf(error.cause) : "") || error.message;
 }
 
 async function followRedirects(
@@ -45,7 +50,7 @@ async function followRedirects(
     if (!isUrl(url.href)) throw notOnTheWeb(url.href, file);
     if (onlyOrigin && url.origin !== onlyOrigin) throw otherOrigin(url.href, file);
   }
-  throw new Error(`it redirects more than ${LIMITS.redirects} times`);
+  throw new Error(`it redirects more than the limit of ${LIMITS.redirects} times`);
 }
 
 /** `fetch` refuses a URL that holds a user and password. */
@@ -58,14 +63,10 @@ function withBasicHeader(url: URL): { href: string; headers: Record<string, stri
   return { href: url.origin + url.pathname + url.search, headers };
 }
 
-function boundedText({ body }: Response, file: string): Promise<string> {
-  let bytes = 0;
-  const meter = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, controller) {
-      bytes += chunk.length;
-      if (bytes > LIMITS.bytes) controller.error(tooLarge(file));
-      else controller.enqueue(chunk);
-    },
-  });
-  return new Response(body?.pipeThrough(meter)).text();
+async function boundedText({ body }: Response, file: string): Promise<string> {
+  if (!body) return "";
+  const bytes = await bytesUpTo(LIMITS.bytes, body);
+  if (bytes) return new TextDecoder().decode(bytes);
+  await body.cancel();
+  throw tooLarge(file);
 }

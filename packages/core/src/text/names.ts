@@ -8,7 +8,7 @@ export function safeKey(key: string): string {
     .normalize("NFKD")
     .replace(/\p{M}/gu, "")
     .replace(/([<>])(=?)$/, (_, sign, orEqual) => `_${sign === "<" ? "lt" : "gt"}${orEqual ? "e" : ""}`);
-  return shortened(spelt.replace(/[^\w.-]+/g, "_").replace(/^[_.-]+|_+$/g, ""));
+  return shortened(spelt.replace(/[^\w.-]+/g, "_").replace(/^[_.-]+|(?<!_)_+$/g, ""));
 }
 
 /** Hands out distinct names of at most `longest` characters. */

@@ -8,8 +8,9 @@ const INLINE_TAG = new RegExp(`</?(${INLINE_TAGS})(?:\\s[^<>]*)?/?>`, "gi");
 const LINE_MARKUP = /^[ \t]*(?:(?:>[ \t]?)+(?:\[![A-Z]+\])?|```.*|[-=*_]{3,}[ \t]*$)/gm;
 const HEADING = /^[ \t]*#{1,6}[ \t]+(.*)$/gm;
 const LINK = /(!?)\[((?:[^[\]]|\[[^[\]]*\])*)\]\((?:[^()]|\([^()]*\))*\)/g;
-// A code span comes first, so that what it holds is taken as written.
-const CODE_OR_EMPHASIS = /(`+)([^`]+)\1|(?<![\w*/])(\*{1,3}|_{1,2})(?=[^\s*_/])([^\n]*?[^\s*_\\/])\3(?![\w*])/g;
+// A code span comes first, so that what it holds is taken as written. Emphasis that opens again was never closed.
+const CODE_OR_EMPHASIS =
+  /(?<!`)(`+)([^`]+)\1|(?<![\w*/])(\*{1,3}|_{1,2})(?=[^\s*_/])((?:(?!(?<![\w*/])\3[^\s*_/])[^\n])*?[^\s*_\\/])\3(?![\w*])/g;
 const ESCAPE = /\\([_*[\]<>#|-])|&(#\d{1,6}|#x[\da-f]{1,5}|[a-z]{2,5});/gi;
 const ENTITIES = new Map(
   Object.entries({ amp: "&", lt: "<", gt: ">", quot: '"', apos: "'", nbsp: " ", ndash: "–", mdash: "—", rsquo: "’" }),
@@ -30,7 +31,7 @@ export function plainText(markup: string): string {
 
 function withoutTags(text: string): string {
   return text
-    .replace(/<!--.*?-->/gs, "")
+    .replace(/<!--.*?(-->|$)/gs, (comment, end) => (end ? "" : comment))
     .replace(BLOCK_TAG, "\n\n")
     .replace(INLINE_TAG, (_, tag) => (/^(br|td|th)$/i.test(tag) ? " " : ""));
 }

@@ -66,7 +66,7 @@ export function typesFile(plan: Plan, local: (file: string) => string): string {
   ];
   const source = [...declarations, ...aliases].join("\n\n");
   // An import that is never used is an error under `noUnusedLocals`.
-  const code = source.replace(/\/\*\*.*\*\/|"(?:[^"\\]|\\.)*"|[\w$]+\??:/g, "");
+  const code = source.replace(/\/\*\*.*\*\/|"(?:[^"\\]|\\.)*"|(?<![\w$])[\w$]+\??:/g, "");
   const uses = (name: string): boolean => new RegExp(`\\b${name}\\b`).test(code);
   return [
     `import type { ${HELPER_TYPES.filter(uses).join(", ")} } from "@toolweft/runtime/handlers";`,

@@ -1,6 +1,5 @@
-import type { HttpResponse, ToolweftError } from "@toolweft/manifest";
+import { ByteCollector, type HttpResponse, type ToolweftError } from "@toolweft/manifest";
 import { describeBytes, type Limits } from "../limits.ts";
-import { concatBytes } from "../request/bytes.ts";
 import type { Deadline } from "./deadline.ts";
 import { networkError, SendError } from "./failures.ts";
 import type { OutgoingRequest, Receiver, Transport } from "./transport.ts";
@@ -31,8 +30,8 @@ class Collector implements Receiver {
   abandon: (() => void) | undefined;
   private status = 0;
   private headers: Record<string, string> = {};
-  private readonly chunks: Uint8Array[] = [];
-  private size = 0;
+  private readonly body = new ByteCollector();
+  private compressedSize = 0;
   private streamTimer: ReturnType<typeof setTimeout> | undefined;
   private settled = false;
 
@@ -57,15 +56,17 @@ class Collector implements Receiver {
 
   onData(chunk: Uint8Array): void {
     if (this.settled) return;
-    this.chunks.push(chunk);
-    this.size += chunk.length;
-    const { streamBytes, responseBytes } = this.limits;
-    if (this.streamTimer && this.size > streamBytes) this.leaveStream(describeBytes(streamBytes));
-    else if (this.size > responseBytes) this.refuseSize();
+    this.body.add(chunk);
+    this.checkSize(this.body.size);
+  }
+
+  onCompressed(size: number): void {
+    this.compressedSize += size;
+    this.checkSize(this.compressedSize);
   }
 
   onEnd(): void {
-    if (this.settle()) this.resolve({ status: this.status, headers: this.headers, body: concatBytes(this.chunks) });
+    if (this.settle()) this.resolve({ status: this.status, headers: this.headers, body: this.body.bytes() });
   }
 
   onError(error: unknown, unsent?: boolean): void {
@@ -73,11 +74,21 @@ class Collector implements Receiver {
   }
 
   onStop({ code, message }: ToolweftError): void {
-    // Docker's events and logs never end, and say so only by coming a line at a time.
-    const comesInLines = !this.headers["content-length"] && this.chunks.at(-1)?.at(-1) === LINE_FEED;
-    const isStream = this.streamTimer || (comesInLines && this.chunks[0]?.at(1) !== LINE_FEED);
-    if (code === "timeout" && isStream) this.leaveStream("the call's timeout");
+    if (code === "timeout" && (this.streamTimer || this.comesInLines())) this.leaveStream("the call's timeout");
     else this.fail(new SendError(code, message + this.statusSoFar(), true));
+  }
+
+  private checkSize(size: number): void {
+    const { streamBytes, responseBytes } = this.limits;
+    if (this.streamTimer && size > streamBytes) this.leaveStream(describeBytes(streamBytes));
+    else if (size > responseBytes) this.refuseSize();
+  }
+
+  /** Docker's events and logs never end, and say so only by coming a line at a time. */
+  private comesInLines(): boolean {
+    if (this.headers["content-length"]) return false;
+    const received = this.body.bytes();
+    return received.at(-1) === LINE_FEED && received[1] !== LINE_FEED;
   }
 
   private refuseSize(): void {
@@ -93,7 +104,7 @@ class Collector implements Receiver {
   private leaveStream(bound: string): void {
     if (!this.settle()) return;
     this.abandon?.();
-    const received = concatBytes(this.chunks);
+    const received = this.body.bytes();
     const body = this.streamTimer ? withoutUnfinishedEvent(received) : received;
     const cutShort = `The stream was still open after ${bound}, so it was left. This is what had arrived.`;
     this.resolve({ status: this.status, headers: this.headers, body, cutShort });

@@ -6,6 +6,8 @@ export interface Receiver {
   onHead(status: number, headers: Record<string, string>): void;
   /** Decompressed bytes. */
   onData(chunk: Uint8Array): void;
+  /** For a transport that decompresses: so many bytes came, which may inflate to nothing. */
+  onCompressed(size: number): void;
   onEnd(): void;
   /** `unsent` says that the request is certain not to have left. */
   onError(error: unknown, unsent?: boolean): void;

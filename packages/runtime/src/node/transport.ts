@@ -1,6 +1,6 @@
 import type { Dispatcher } from "undici";
 import type { OutgoingRequest, Receiver, Transport } from "../http/transport.ts";
-import { decompressing } from "./decompress.ts";
+import { Decompressor, isCompressed } from "./decompress.ts";
 import type { Dispatchers, NetworkOptions } from "./dispatchers.ts";
 
 /** Several times faster than `fetch`, with proxies from the environment, client certificates and Unix sockets. */
@@ -40,13 +40,13 @@ function dispatch(
 class Handler implements Dispatcher.DispatchHandler {
   private controller: Dispatcher.DispatchController | undefined;
   private abandoned = false;
-  private stopDecompressing: (() => void) | undefined;
+  private decompressor: Decompressor | undefined;
 
-  constructor(private receiver: Receiver) {}
+  constructor(private readonly receiver: Receiver) {}
 
   abandon(): void {
     this.abandoned = true;
-    this.stopDecompressing?.();
+    this.decompressor?.stop();
     this.controller?.abort(new Error("The request was abandoned."));
   }
 
@@ -61,18 +61,16 @@ class Handler implements Dispatcher.DispatchHandler {
     const headers = given as Record<string, string>;
     this.receiver.onHead(status, headers);
 
-    const inflating = decompressing(headers["content-encoding"], this.receiver);
-    if (!inflating) return;
-    this.receiver = inflating;
-    this.stopDecompressing = inflating.stop;
+    const encoding = headers["content-encoding"];
+    if (isCompressed(encoding)) this.decompressor = new Decompressor(encoding, this.receiver, () => this.abandon());
   }
 
   onResponseData(_: unknown, chunk: Buffer): void {
-    this.receiver.onData(chunk);
+    (this.decompressor ?? this.receiver).onData(chunk);
   }
 
   onResponseEnd(): void {
-    this.receiver.onEnd();
+    (this.decompressor ?? this.receiver).onEnd();
   }
 
   onResponseError(_: unknown, error: Error): void {

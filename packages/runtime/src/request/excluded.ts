@@ -23,7 +23,7 @@ export function refuseExcludedPath(call: BoundCall): void {
   if (!operation.excludedRoutes) return;
   // Many routers decode a segment, and ignore its case and a last slash.
   const routed = expandPath(operation, withKnownValues(call))
-    .replace(/\/+$/, "")
+    .replace(/(?<!\/)\/+$/, "")
     .split("/")
     .map((segment) => encodePathKeepingReserved(percentDecoded(segment).toLowerCase()).replaceAll("/", "%2F"))
     .join("/");

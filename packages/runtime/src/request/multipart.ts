@@ -1,5 +1,5 @@
-import { mediaEssence, type Param } from "@toolweft/manifest";
-import { concatBytes, decodeBytes, type FileArgument, isFileArgument } from "./bytes.ts";
+import { concatBytes, mediaEssence, type Param } from "@toolweft/manifest";
+import { decodeBytes, type FileArgument, isFileArgument } from "./bytes.ts";
 import { asIs } from "./encoding.ts";
 import { type Field, fieldsOf, fieldText, hasStyle, valuesOf } from "./form.ts";
 import { headerValue } from "./headers.ts";

@@ -33,7 +33,11 @@ export function givenUrl(text: string, label: string): URL {
 }
 
 function toServer({ origin, pathname, search }: URL): Server {
-  return { baseUrl: origin + pathname.replace(/\/+$/, ""), origin, query: search ? search.slice(1).split("&") : [] };
+  return {
+    baseUrl: origin + pathname.replace(/(?<!\/)\/+$/, ""),
+    origin,
+    query: search ? search.slice(1).split("&") : [],
+  };
 }
 
 /** The servers that the user gave, by source. */

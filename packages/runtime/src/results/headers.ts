@@ -22,7 +22,7 @@ export function headerLines(useful: Record<string, string>, failed: boolean, sho
     if (name === "link") return /rel="?next/.test(value);
     if (name === "etag") return showsEtag();
     if (name === "retry-after" || (LEADS_ON.test(name) && name !== "content-location")) return value !== "";
-    return failed && (name === "allow" || (/rate-?limit.*reset/.test(name) && isExhausted(useful)));
+    return failed && (name === "allow" || (/rate-?limit.{0,40}reset/.test(name) && isExhausted(useful)));
   };
   return Object.entries(useful)
     .filter(([name, value]) => isNeeded(name, value))

@@ -2,7 +2,7 @@ import { percentDecoded, snakeCase } from "@toolweft/manifest";
 import { constantPartOf } from "../credentials/spellings.ts";
 import { HiddenValues, REDACTED } from "./hidden-values.ts";
 
-const QUERY_PAIR = /(?<=[?&])([^=&#\s]+)=([^&#>\s]+)/g;
+const QUERY_PAIR = /(?<=[?&])([^=?&#\s]+)=([^&#>\s]+)/g;
 const HOLDS_A_URL = /location$|^link$/;
 
 /**

@@ -6,7 +6,7 @@ import { byScore, type Scored } from "./rank/ranking.ts";
 
 const LONGEST_QUERY = 2000;
 const MOST_SEGMENTS = 32;
-const PLACEHOLDER = /\{[^}]*\}/g;
+const PLACEHOLDER = /\{[^{}]*\}/g;
 const ROUTE = /^(?:([a-z]+)\s+)?(?:https?:\/\/[^/\s]+)?(\/\S*)$/i;
 
 /** The items that a query spells out: by name, by operationId, by route, or by a URL that they would be sent to. */

@@ -13,6 +13,8 @@ export async function runProgram(program: Command): Promise<void> {
     console.error(`toolweft: The output cannot be written: ${error.message}.`);
     process.exitCode = 1;
   });
+  // A log that nobody reads is no reason to stop.
+  process.stderr.on("error", () => {});
 
   try {
     await program.parseAsync();

@@ -113,7 +113,6 @@ const LOG_DELAY_MS = 50;
 /** Writes a JSON line for each call to standard error, a few at a time. */
 function callLog(): (record: CallRecord) => void {
   let lines = "";
-  process.stderr.on("error", () => {});
   const flush = (): void => {
     process.stderr.write(lines);
     lines = "";

@@ -2,9 +2,11 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import type { ReadableStream } from "node:stream/web";
+import { ByteCollector } from "@toolweft/manifest";
 import type { McpRuntime } from "@toolweft/runtime";
 import { createEndpoint, type Endpoint, type HttpOptions } from "../http/endpoint.ts";
 import { returnController, takeController } from "../spare-controllers.ts";
+import { asBuffer } from "./as-buffer.ts";
 
 /** `body` is what Express's JSON parser leaves. */
 export type NodeHandler = (request: IncomingMessage & { body?: unknown }, response: ServerResponse) => Promise<void>;
@@ -54,16 +56,13 @@ export function listenerFor(endpoint: Endpoint): NodeHandler {
 
 function readText(request: IncomingMessage, maxBytes: number): Promise<string | undefined> {
   return new Promise((resolve, reject) => {
-    let chunks: Buffer[] = [];
-    let size = 0;
+    const body = new ByteCollector();
     request
       .on("data", (chunk: Buffer) => {
-        size += chunk.length;
-        if (size <= maxBytes) return chunks.push(chunk);
-        chunks = [];
-        return resolve(undefined);
+        if (body.size <= maxBytes) body.add(chunk);
+        if (body.size > maxBytes) resolve(undefined);
       })
-      .on("end", () => resolve(Buffer.concat(chunks).toString()))
+      .on("end", () => body.size <= maxBytes && resolve(asBuffer(body.bytes()).toString()))
       .on("error", reject);
   });
 }

@@ -39,7 +39,7 @@ async function cutBlock(block: ContentBlock, keep: Keep): Promise<ContentBlock[]
   const whole = keptOf(block);
   const uri = await keep(whole);
   if (whole.mimeType) {
-    const bytes = Math.floor((whole.data.replace(/=+$/, "").length * 3) / 4);
+    const bytes = Math.floor((whole.data.replace(/==?$/, "").length * 3) / 4);
     const text = `The result is ${bytes} bytes of ${whole.mimeType}, too many to show. They are kept as the resource ${uri}`;
     return [{ type: "text", text }];
   }

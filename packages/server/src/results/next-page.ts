@@ -84,7 +84,7 @@ const typed = ({ schema }: Slot, value: unknown): unknown =>
 
 function byLink(page: Page, { all }: PagingArguments, args: PlainObject): Change[] | undefined {
   const url =
-    /<([^>]*)>[^<]*rel="?next/.exec(page.link ?? "")?.[1] ??
+    /<([^<>]*)>[^<]*rel="?next/.exec(page.link ?? "")?.[1] ??
     factLike(page, /^(odata)?next(page)?(link|url|uri|href)?$/);
   if (typeof url !== "string" || !url.includes("?")) return undefined;
   const query = new URLSearchParams(url.slice(url.indexOf("?")));

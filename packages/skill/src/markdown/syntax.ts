@@ -32,11 +32,11 @@ export function fenced(language: string, source: string): string {
   return `${fence}${language.replace(/[^\w+#.-]/g, "")}\n${text}\n${fence}`;
 }
 
-const ESCAPE_SPAN_OR_BRACKET = /\\.|(`+).*?(?<!`)\1(?!`)|[[\]]/g;
+const ESCAPE_SPAN_OR_BRACKET = /\\.|(`+)(?!`)(?:.*?(?<!`)\1(?!`))?|[[\]]/g;
 
 /** `label` is Markdown already, so its escapes and code spans stay as they are. */
 export function link(label: string, path: string): string {
-  return `[${label.replace(ESCAPE_SPAN_OR_BRACKET, (found) => (found.length === 1 ? `\\${found}` : found))}](${path})`;
+  return `[${label.replace(ESCAPE_SPAN_OR_BRACKET, (found) => (/^[[\]]$/.test(found) ? `\\${found}` : found))}](${path})`;
 }
 
 export const row = (...cells: string[]): string => `| ${cells.join(" | ")} |`;

@@ -1,4 +1,13 @@
-import { chmodSync, chownSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  chmodSync,
+  chownSync,
+  mkdirSync,
+  renameSync,
+  rmSync,
+  truncateSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname } from "node:path";
 import { messageOf, ToolweftError } from "@toolweft/manifest";
 
@@ -25,4 +34,16 @@ export function writeWhole(file: string, content: string | Uint8Array, { mode, u
   } catch (error) {
     throw new ToolweftError("unwritable-file", `It cannot be written: ${messageOf(error)}.`, { file });
   }
+}
+
+/** Replaces the `size` bytes of a file without a rename. It is grown first, so that a full disk leaves it as it was. */
+export function writeInPlace(file: string, content: Uint8Array, size: number): void {
+  try {
+    appendFileSync(file, content.subarray(size));
+  } catch (error) {
+    truncateSync(file, size);
+    throw error;
+  }
+  writeFileSync(file, content, { flag: "r+" });
+  truncateSync(file, content.length);
 }

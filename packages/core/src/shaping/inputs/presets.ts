@@ -7,7 +7,7 @@ import { type Draft, type DraftInput, editInputs } from "./draft.ts";
 const SECRET_NAME =
   /auth(?!or)|authoriz|(?<!(page|next|continuation).?)token(?!i[sz])|secret|cookie|passw|(api|access|subscription).?key|credential/i;
 /** A language model's tokens are counted, and are no secret. */
-const TOKEN_COUNT = /(^|_)(max|min|num|total|budget|input|output|prompt|completion)_(\w+_)?tokens(_|$)/;
+const TOKEN_COUNT = /(^|_)(max|min|num|total|budget|input|output|prompt|completion)_(\w{1,60}_)?tokens(_|$)/;
 const ABOUT_A_SECRET = /_(count|limit|budget|length|size|type|name|mode|method|format|ttl|lifetime|enabled|required)$/;
 
 export const isSecretName = (name: string): boolean =>

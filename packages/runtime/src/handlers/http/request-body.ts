@@ -1,6 +1,5 @@
-import type { Operation } from "@toolweft/manifest";
+import { bytesUpTo, type Operation } from "@toolweft/manifest";
 import { describeBytes } from "../../limits.ts";
-import { concatBytes } from "../../request/bytes.ts";
 import { BadRequest } from "../errors.ts";
 
 /** The body, if the operation has one. It reads no more than `maxBytes`, whatever `Content-Length` says. */
@@ -17,16 +16,10 @@ export async function boundedBody(
   const tooLarge = (): BadRequest => new BadRequest(`The body is over the limit of ${describeBytes(maxBytes)}.`, 413);
   if (Number(headers.get("content-length")) > maxBytes) throw tooLarge();
 
-  const reader = body.getReader();
-  const chunks: Uint8Array[] = [];
-  for (let size = 0; ; ) {
-    const { done, value } = await reader.read().catch(() => {
-      throw new BadRequest("The body broke off.");
-    });
-    if (done) return concatBytes(chunks);
-    size += value.length;
-    // Cancelling the stream would close the connection before the answer is out.
-    if (size > maxBytes) throw tooLarge();
-    chunks.push(value);
-  }
+  // Cancelling a stream that is too large would close the connection before the answer is out.
+  const bytes = await bytesUpTo(maxBytes, body).catch(() => {
+    throw new BadRequest("The body broke off.");
+  });
+  if (!bytes) throw tooLarge();
+  return bytes;
 }

@@ -17,7 +17,7 @@ export function routerFor(manifest: McpManifest, givenBase: string | undefined):
   const router = createRouter<Route>();
   for (const handled of handledOperations(manifest)) {
     const { operation } = handled;
-    const basePath = `/${givenBase ?? serverPath(manifest, operation)}`.replace(/^\/+/, "/").replace(/\/+$/, "");
+    const basePath = `/${givenBase ?? serverPath(manifest, operation)}`.replace(/^\/+/, "/").replace(/(?<!\/)\/+$/, "");
     const segments = markedSegments(operation, basePath);
     addRoute(router, "", patternOf(segments), { handled, basePath, rank: rankOf(segments) });
   }

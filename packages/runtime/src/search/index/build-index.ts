@@ -16,7 +16,7 @@ export interface Index extends TermIndex {
 /** Outlines cost several times as much as all the rest, so a larger API is indexed without them. */
 const MOST_OUTLINED = 3000;
 
-const PLACEHOLDERS = /\/?\{[^}]*\}/g;
+const PLACEHOLDERS = /\/?\{[^{}]*\}/g;
 /** A last segment that leaves the subject to the one before it. */
 const NO_SUBJECT = /\/(?:search|list|json|all|create|\$\w+)?$/;
 

@@ -4,6 +4,7 @@ import { readGivenFile } from "@toolweft/server/command";
 import type { Command } from "commander";
 import { writeWhole } from "../files.ts";
 import { addInputFlags, type InputFlags } from "../flags/input-flags.ts";
+import { print } from "../standard-output.ts";
 import { contentsOf, storedManifest } from "../stored-manifest.ts";
 
 interface Flags extends InputFlags {
@@ -25,7 +26,7 @@ async function build(locations: string[], { out, ...flags }: Flags): Promise<voi
   if (out) refuseOthersFile(out);
   const manifest = await storedManifest(locations, flags);
   const text = `${JSON.stringify(manifest, null, 2)}\n`;
-  if (!out) return void process.stdout.write(text);
+  if (!out) return print(text);
   writeWhole(out, text);
   console.error(`Wrote ${out}. ${contentsOf(manifest)}`);
 }

@@ -17,6 +17,7 @@ import { writeWhole } from "../files.ts";
 import { addCallFlags, type CallFlags } from "../flags/call-flags.ts";
 import { openInputs } from "../inputs/open-inputs.ts";
 import { openRuntime } from "../open-runtime.ts";
+import { print, printLine } from "../standard-output.ts";
 
 interface Flags extends CallFlags {
   dryRun?: boolean;
@@ -139,9 +140,9 @@ function printResult({ content: [answer, ...notes], isError }: ToolResult, out?:
 
 function deliver(data: string | Buffer, out?: string): void {
   if (out && save(out, data)) return;
-  if (typeof data === "string") console.log(process.stdout.isTTY ? printable(data.replaceAll("\r\n", "\n")) : data);
+  if (typeof data === "string") printLine(process.stdout.isTTY ? printable(data.replaceAll("\r\n", "\n")) : data);
   else if (process.stdout.isTTY) console.error(`The answer is ${data.length} bytes, not text. --out saves it.`);
-  else process.stdout.write(data);
+  else print(data);
 }
 
 function dataOf(block: ContentBlock): string | Buffer {

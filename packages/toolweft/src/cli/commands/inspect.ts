@@ -3,6 +3,7 @@ import { printable } from "@toolweft/server/command";
 import { type Command, Option } from "commander";
 import { addInputFlags, type InputFlags } from "../flags/input-flags.ts";
 import { openInputs } from "../inputs/open-inputs.ts";
+import { printLine } from "../standard-output.ts";
 
 interface Flags extends InputFlags {
   json?: boolean;
@@ -39,7 +40,7 @@ async function inspect(locations: string[], flags: Flags): Promise<void> {
   const { catalogue, problems } = await openInputs(locations, flags);
   if (flags.mermaid) {
     await problems.report();
-    return console.log(await drawWorkflows(catalogue.workflows, flags.mermaid));
+    return printLine(await drawWorkflows(catalogue.workflows, flags.mermaid));
   }
   const { makeReport } = await import("../report/report.ts");
   const { printReport } = await import("../report/print.ts");
@@ -47,8 +48,8 @@ async function inspect(locations: string[], flags: Flags): Promise<void> {
   const { changesSince, printChanges } = await import("../report/changes.ts");
   const { against } = flags;
   const changes = against ? changesSince(against, catalogue) : undefined;
-  if (flags.json) console.log(JSON.stringify({ ...report, changes }, null, 2));
-  else console.log(printable(against && changes ? printChanges(changes, against) : printReport(report)));
+  if (flags.json) printLine(JSON.stringify({ ...report, changes }, null, 2));
+  else printLine(printable(against && changes ? printChanges(changes, against) : printReport(report)));
   if (changes?.some(({ breaking }) => breaking)) process.exitCode = 1;
   if (flags.strict && report.problems.some(({ severity }) => severity === "error")) process.exitCode = 1;
 }

@@ -6,6 +6,7 @@ import { printable, runtimeFromFlags, UsageError } from "@toolweft/server/comman
 import type { ConfigFlags } from "../commands/config.ts";
 import type { CallFlags } from "../flags/call-flags.ts";
 import { type Inputs, openInputs } from "../inputs/open-inputs.ts";
+import { print } from "../standard-output.ts";
 import { editFile } from "./edit-file.ts";
 import { entryVariables } from "./entry-variables.ts";
 import { absolute, type GivenFlag, toArguments } from "./given-flags.ts";
@@ -46,7 +47,7 @@ export async function connectHost(
   if (write || out) {
     const changed = editFile(file, (text) => mergeHostConfig(text, config, { file, force }));
     notes[0] = changed ? `Wrote the entry ${config.name} to ${file}.` : `${file} is up to date.`;
-  } else process.stdout.write(config.text);
+  } else print(config.text);
   if (/[\\/]_npx[\\/]/.test(program))
     notes.push("warning: The entry points into npx's cache. Install toolweft to keep it.");
   console.error(printable(notes.join("\n")));

@@ -1,17 +1,8 @@
-import {
-  accessSync,
-  constants,
-  existsSync,
-  lstatSync,
-  readlinkSync,
-  realpathSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { accessSync, constants, existsSync, lstatSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { messageOf, ToolweftError } from "@toolweft/manifest";
 import { readGivenFile } from "@toolweft/server/command";
-import { writeWhole } from "../files.ts";
+import { writeInPlace, writeWhole } from "../files.ts";
 
 /** A person may go on to put secrets in a new file. */
 const OWNER_ONLY = 0o600;
@@ -26,7 +17,7 @@ export function editFile(file: string, edit: (text: string) => string): boolean 
 
     if (stats) accessSync(file, constants.W_OK);
     // A rename would part a file from its hard links.
-    if (stats && stats.nlink > 1) writeFileSync(file, after);
+    if (stats && stats.nlink > 1) writeInPlace(file, Buffer.from(after), stats.size);
     else writeWhole(linkTarget(file), after, stats ?? { mode: OWNER_ONLY });
     return true;
   } catch (error) {

@@ -32,7 +32,7 @@ function isConfig(location: string): boolean {
     return (
       stats.isFile() &&
       stats.size <= LARGEST_CONFIG &&
-      /^\uFEFF?(configVersion|[\s{]*"configVersion")\s*:/m.test(readFileSync(location, "utf8"))
+      /^\uFEFF?(configVersion|[ \t{]*"configVersion")\s*:/m.test(readFileSync(location, "utf8"))
     );
   } catch {
     return false; // Reading it as a description says what is wrong.
