@@ -14,8 +14,8 @@ export async function loopback(
   const requests = [];
   server.on("request", async (incoming, response) => {
     const bytes = await buffer(incoming).catch(() => Buffer.alloc(0));
-    const { method, url, headers } = incoming;
-    const request = { method, url, headers, bytes, text: bytes.toString(), socket: incoming.socket };
+    const { method, url, headers, rawHeaders } = incoming;
+    const request = { method, url, headers, rawHeaders, bytes, text: bytes.toString(), socket: incoming.socket };
     answer(response, request, requests.push(request) - 1);
   });
   await once(socket ? server.listen(socket) : server.listen(0, "127.0.0.1"), "listening");

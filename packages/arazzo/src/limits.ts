@@ -22,6 +22,7 @@ export const RUN_LIMITS: Readonly<RunLimits> = {
 export const MAX_DOCUMENTS = 100;
 /** Counted with YAML aliases written out. */
 export const MAX_DOCUMENT_VALUES = 1_000_000;
+export const MAX_DOCUMENT_LENGTH = 64_000_000;
 /** For a document, a JSON template and a condition's parentheses. */
 export const MAX_NESTING = 100;
 /** What one workflow's expressions may copy from components and earlier outputs, which could double at each level. */

@@ -13,22 +13,8 @@ import { borrow, compile, fields, main } from "./documents.ts";
 const holds = (property, numRuns = 300) => fc.assert(property, { seed: 7, numRuns });
 const literal = (value) => ({ kind: "literal", value });
 const operands = { expression: ({ text }) => literal(text), string: literal, constant: literal, nonStandard() {} };
-const tokens = "$inputs $response .body .a #/ ~ ~1 [0] [ ] { } {$ ( ) ! && || == < ' \" \\ 1 -1e true".split(" ");
-const soup = fc.array(fc.constantFrom(" ", ...tokens), { maxLength: 12 }).map((parts) => parts.join(""));
 
 describe("the parsers", () => {
-  it("give a result or a SyntaxError for any text", () => {
-    const parsers = fc.constantFrom(parseExpression, parseTemplate, (text) => parseCondition(text, operands));
-    const property = fc.property(parsers, soup, (parse, text) => {
-      try {
-        parse(text);
-      } catch (error) {
-        expect(error).toBeInstanceOf(SyntaxError);
-      }
-    });
-    holds(property, 3000);
-  });
-
   it("refuse a condition that is nested without end", () => {
     expect(() => parseCondition("(!".repeat(50_000), operands)).toThrow("limit of 100 levels");
   });

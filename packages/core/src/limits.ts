@@ -1,13 +1,11 @@
 /** Every bound on what a description may cost. Microsoft Graph's beta has 22,361 operations in 47 MB. */
 export const LIMITS = {
-  /** Of a description, with the files that it refers to. */
+  /** Of a description, with the files that it refers to and each YAML alias written out. */
   bytes: 256 * 1024 * 1024,
   files: 10_000,
   operations: 200_000,
   /** Levels of YAML collections, of chained references and of schemas inside schemas. */
   nesting: 200,
-  /** Values in a YAML file once each alias is written out. */
-  yamlValues: 50_000_000,
   /** Keys that YAML merges copy. */
   yamlMergedKeys: 1_000_000,
   /** Values inside one `enum`, `const` or `default`. */

@@ -1,5 +1,5 @@
 import { isObject, type PlainObject, type Problem, ToolweftError } from "@toolweft/manifest";
-import { MAX_DOCUMENT_VALUES, MAX_NESTING } from "../limits.ts";
+import { MAX_DOCUMENT_LENGTH, MAX_DOCUMENT_VALUES, MAX_NESTING } from "../limits.ts";
 import { count } from "../values/text.ts";
 import { Node } from "./node.ts";
 
@@ -90,11 +90,17 @@ function readSources(root: Node): SourceDescription[] {
 /** YAML aliases can make a short text endless, or vast. */
 function refuseBoundless(content: PlainObject, file: string | undefined): void {
   let values = 0;
+  let characters = 0;
+  function refuse(limit: number, unit: string): never {
+    const message = `The document is over the limit of ${count(limit)} ${unit}.`;
+    throw new ToolweftError("limit-exceeded", message, { file, pointer: "" });
+  }
   function visit(value: unknown, depth: number): void {
-    if (depth > MAX_NESTING || ++values > MAX_DOCUMENT_VALUES) {
-      const limit = depth > MAX_NESTING ? `${MAX_NESTING} levels` : `${count(MAX_DOCUMENT_VALUES)} values`;
-      throw new ToolweftError("limit-exceeded", `The document is over the limit of ${limit}.`, { file, pointer: "" });
-    }
+    if (typeof value === "string") characters += value.length;
+    if (depth > MAX_NESTING) refuse(MAX_NESTING, "levels");
+    if (++values > MAX_DOCUMENT_VALUES) refuse(MAX_DOCUMENT_VALUES, "values");
+    if (characters > MAX_DOCUMENT_LENGTH) refuse(MAX_DOCUMENT_LENGTH, "characters");
+    if (isObject(value)) for (const key of Object.keys(value)) characters += key.length;
     if (typeof value === "object" && value) for (const item of Object.values(value)) visit(item, depth + 1);
   }
   visit(content, 0);

@@ -10,6 +10,7 @@ export async function parseJsonFile(text: string, file: string): Promise<ParsedT
     return {
       document: holdsExactInteger(text) ? parseJson(text) : JSON.parse(text),
       problems: [],
+      size: text.length,
       linesOf: async (pointers) => (await positions()).linesOf(text, pointers),
       numeralAt: async (tokens) => (await positions()).numeralAt(text, tokens),
     };

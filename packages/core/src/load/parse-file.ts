@@ -7,6 +7,8 @@ import type { SourceText } from "./read-text.ts";
 export interface ParsedText {
   document: unknown;
   problems: Problem[];
+  /** In characters, with aliases written out. */
+  size: number;
   /** The line of each pointer, or of its nearest ancestor that exists. */
   linesOf(pointers: string[]): Promise<number[]>;
   /** A number as it was written, where `1.10` differs from `1.1`. */

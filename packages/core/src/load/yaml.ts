@@ -33,14 +33,16 @@ const LAST_KEY_WINS = { ...STRICT, json: true };
 export function parseYamlFile(text: string, file: string): ParsedText {
   const problems: Problem[] = [];
   const document = load(text, file, STRICT, problems);
-  if (mayUseAlias(text) && expandedSize(document, new Map()) > LIMITS.yamlValues) {
-    const message = `Its aliases multiply to more than the limit of ${LIMITS.yamlValues} values.`;
+  const size = Math.max(text.length, mayUseAlias(text) ? expandedSize(document, new Map()) : 0);
+  if (size > LIMITS.bytes) {
+    const message = `Its aliases multiply to more than the limit of ${LIMITS.bytes / 2 ** 20} MiB.`;
     throw new ToolweftError("limit-exceeded", message, { file, fix: "Share large parts with $ref." });
   }
   const finder = once(() => lineFinder((listener) => yaml.load(text, { ...LAST_KEY_WINS, listener })));
   return {
     document,
     problems,
+    size,
     linesOf: async (pointers) => pointers.map(finder()),
     numeralAt: async (tokens) => String(valueAt(yaml.load(text, { ...LAST_KEY_WINS, schema: schemaWith() }), tokens)),
   };
@@ -71,14 +73,18 @@ function mayUseAlias(text: string): boolean {
   return anchors.size > 0 && namesAfter(/\*(?=([^ \t\r\n,[\]{}]{1,100}))/g).some((name) => anchors.has(name));
 }
 
+/** About what any value takes in JSON, with its punctuation. */
+const SMALLEST_VALUE = 4;
+
 /** An alias costs nothing to read, but everything that later walks the document pays for each use. */
 function expandedSize(value: unknown, sizes: Map<PlainObject, number>): number {
-  if (!isContainer(value)) return 1;
+  if (!isContainer(value)) return SMALLEST_VALUE + (typeof value === "string" ? value.length : 0);
   let size = sizes.get(value);
   if (size !== undefined) return size;
-  size = 1;
+  size = SMALLEST_VALUE;
   sizes.set(value, size);
   for (const item of Object.values(value)) size += expandedSize(item, sizes);
+  if (!Array.isArray(value)) for (const key of Object.keys(value)) size += key.length;
   sizes.set(value, size);
   return size;
 }

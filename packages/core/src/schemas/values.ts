@@ -41,7 +41,8 @@ export function literal(value: unknown): unknown {
   let left: number = LIMITS.literalValues;
   const copy = (item: unknown, depth: number): unknown => {
     if (--left < 0 || depth > LIMITS.nesting) {
-      throw new ToolweftError("limit-exceeded", "An enum or a default is past the limit for its size or nesting.");
+      const limit = left < 0 ? `${LIMITS.literalValues} values` : `${LIMITS.nesting} levels`;
+      throw new ToolweftError("limit-exceeded", `An enum or a default is past the limit of ${limit}.`);
     }
     if (item instanceof Date) return item.toJSON()?.replace("T00:00:00.000Z", "") ?? null;
     if (Array.isArray(item)) return item.map((inner) => copy(inner, depth + 1));

@@ -1,7 +1,7 @@
 import { sharedToken, type Token } from "../credentials/shared-token.ts";
 import type { CredentialFunction } from "../credentials/types.ts";
 
-const COMMAND_TIMEOUT_MS = 30_000;
+export const COMMAND_TIMEOUT_MS = 30_000;
 /** Its expiry is unknown, and not every API answers an expired token with a 401. */
 const TOKEN_LIFETIME_MS = 5 * 60_000;
 

@@ -4,6 +4,7 @@ import type { McpRuntime } from "@toolweft/runtime";
 import { type AccessOptions, accessFor } from "../callers/access.ts";
 import { describedScopes, permitByScopes } from "../callers/scopes.ts";
 import type { ServerOptions } from "../create-server.ts";
+import { whyUnreadable } from "../why-unreadable.ts";
 import { SERVER_LIMITS } from "../limits.ts";
 import { memoryStore, withMemoryFallback } from "../store.ts";
 import { createToolset } from "../toolset.ts";
@@ -123,8 +124,8 @@ export function createEndpoint(runtime: McpRuntime, options: HttpOptions): Endpo
 function parseMessage(text: string): unknown {
   try {
     return parseJson(text);
-  } catch {
-    throw new Refusal(400, "The request's body is not JSON.", undefined, ProtocolErrorCode.ParseError);
+  } catch (error) {
+    throw new Refusal(400, `The request's body ${whyUnreadable(error)}.`, undefined, ProtocolErrorCode.ParseError);
   }
 }
 

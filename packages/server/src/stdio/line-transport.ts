@@ -1,6 +1,7 @@
 import type { Readable, Writable } from "node:stream";
 import { type JSONRPCMessage, ProtocolErrorCode, type Transport } from "@modelcontextprotocol/server";
 import { isObject, parseJson, stringifyJson } from "@toolweft/manifest";
+import { whyUnreadable } from "../why-unreadable.ts";
 
 /** Room for a file of 48 MiB in base64. */
 const MAX_MESSAGE_CHARACTERS = 64 * 1024 * 1024;
@@ -57,13 +58,18 @@ export class LineTransport implements Transport {
   private readonly read = (chunk: string): void => {
     let start = 0;
     for (let end = chunk.indexOf("\n"); end >= 0; end = chunk.indexOf("\n", start)) {
-      const line = (this.partialLine + chunk.slice(start, end)).trim();
-      if (line && !this.skippingLine) this.deliver(line);
+      this.extendLine(chunk.slice(start, end));
+      const line = this.partialLine.trim();
       this.partialLine = "";
       this.skippingLine = false;
+      if (line) this.deliver(line);
       start = end + 1;
     }
-    if (!this.skippingLine) this.partialLine += chunk.slice(start);
+    this.extendLine(chunk.slice(start));
+  };
+
+  private extendLine(text: string): void {
+    if (!this.skippingLine) this.partialLine += text;
     if (this.partialLine.length <= MAX_MESSAGE_CHARACTERS) return;
     this.partialLine = "";
     this.skippingLine = true;
@@ -71,14 +77,14 @@ export class LineTransport implements Transport {
       ProtocolErrorCode.InvalidRequest,
       `A message is larger than the limit of ${MAX_MESSAGE_CHARACTERS / 1024 / 1024} MiB.`,
     );
-  };
+  }
 
   private deliver(line: string): void {
     let message: unknown;
     try {
       message = parseJson(line);
-    } catch {
-      this.refuse(ProtocolErrorCode.ParseError, "A line of input is not JSON.");
+    } catch (error) {
+      this.refuse(ProtocolErrorCode.ParseError, `A line of input ${whyUnreadable(error)}.`);
       return;
     }
     if (isObject(message)) this.onmessage?.(message as JSONRPCMessage);

@@ -1,0 +1,71 @@
+import { truncateSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { expectNamed, limitOf, multiplyingAliases, nested, times } from "../../../../test-support/limits.ts";
+import { bodyOf, folderWith, loopback, objectOf, oneOperation, runCapped, string } from "./support.ts";
+
+const HEAD = "openapi: 3.1.0\ninfo: {title: T, version: '1'}\npaths: {}\n";
+const SIZE = "A description, with its files and with YAML aliases written out";
+const to = (index) => ({ $ref: `#/components/schemas/S${index}` });
+const taking = (schema, schemas = []) =>
+  oneOperation(
+    "POST /x",
+    { requestBody: bodyOf(schema) },
+    { components: { schemas: Object.fromEntries(schemas.map((one, index) => [`S${index}`, one])) } },
+  );
+const chain = (count, link) => taking(to(0), [...times(count, (at) => link(to(at + 1))), string]);
+const keyed = (count, entry) => Object.fromEntries(times(count, entry));
+const run = (args, files) => runCapped(args, { cwd: folderWith(files) });
+const asFile = (description) => (typeof description === "string" ? description : JSON.stringify(description));
+
+test.each([
+  [SIZE, 1, () => HEAD + multiplyingAliases(30, 9)],
+  [SIZE, 1, (past) => HEAD + multiplyingAliases(2, 64, "x".repeat(past / 64 ** 2))],
+  ["Files of a description", 1, (past) => taking({ anyOf: times(past - 1, (at) => ({ $ref: `${at}.json` })) })],
+  ["Operations", 1, (past) => ({ ...taking({}), paths: keyed(past, (at) => [`/${at}`, { get: {} }]) })],
+  ["Nesting of YAML", 1, (past) => `${HEAD}x-a: ${JSON.stringify(nested(past))}`],
+  [
+    "Keys that YAML merges copy",
+    1,
+    (past) =>
+      `${HEAD}x-a: &a ${JSON.stringify(keyed(1000, (at) => [at, 1]))}\nx-b: [${times(Math.ceil(past / 1000), () => "{<<: *a}")}]`,
+  ],
+  ["A chain of references or of `allOf`", 0, (past) => chain(past, (next) => next)],
+  ["A chain of references or of `allOf`", 0, (past) => chain(past, (next) => ({ allOf: [next, { minLength: 1 }] }))],
+  ["Values in one enum value or default", 0, (past) => taking({ default: Array(past).fill(0) })],
+  ["Schemas among one tool's arguments", 0, (past) => taking(objectOf(keyed(past, (at) => [at, objectOf({ [at]: string })])))],
+  ["Nesting of one tool's schemas", 0, (past) => chain(past, (next) => objectOf({ a: next }))],
+])("%s (%#)", async (what, failure, make) => {
+  const { code, output } = await run(["inspect", "api"], { api: asFile(make(limitOf(what) + 1)) });
+  expectNamed(what, output.replace(/\d+ schemas or (?=\d+ levels)/, what.startsWith("Nesting") ? "" : "$&"));
+  if (failure) expect(code).toBe(1);
+});
+
+test("a file past the limit is not read, and aliases count across files", async () => {
+  const half = multiplyingAliases(2, 64, "x".repeat(limitOf(SIZE) / 64 ** 2 / 2));
+  const cwd = folderWith({ huge: "", api: taking({ anyOf: [{ $ref: "a" }, { $ref: "b" }] }), a: half, b: half });
+  truncateSync(join(cwd, "huge"), limitOf(SIZE) + 1);
+  for (const file of ["huge", "api"]) expectNamed(SIZE, (await runCapped(["inspect", file], { cwd })).output);
+});
+
+test.skipIf(process.platform === "win32").each([
+  [SIZE, ["inspect", "/dev/zero"]],
+  ["Any other file that a flag names, or arguments from standard input", ["call", "api", "act", "@/dev/zero"]],
+])("%s, from a device that never ends", async (what, args) => expectNamed(what, (await run(args, {})).output));
+
+test("Redirects to one file", async () => {
+  const api = await loopback((response) => response.writeHead(302, { location: "/" }).end());
+  expectNamed("Redirects to one file", (await run(["inspect", api.url], {})).output);
+  expect(api.requests).toHaveLength(limitOf("Redirects to one file") + 1);
+});
+
+test.each([
+  ["properties", (next) => objectOf({ a: next, b: next })],
+  ["alternatives", (next) => ({ oneOf: [next, { type: "array", items: next }] })],
+  ["parts", (next) => ({ allOf: [objectOf({ a: next }), objectOf({ a: next, b: next })] })],
+])("references that double in %s at each of 60 levels stay small", async (_, link) => {
+  const api = chain(60, link);
+  api.paths["/x"].post.responses[200] = { description: "Done", ...bodyOf(to(0)) };
+  const { code, stdout } = await run(["build", "api"], { api });
+  expect([code, JSON.parse(stdout).tools.length, stdout.length < 500_000]).toEqual([0, 1, true]);
+});
