@@ -26,6 +26,13 @@ export const npmInstall = (cwd, ...args) =>
 
 export const shopApi = () => loopback((response) => sendJson(response, { id: 5 }, 201));
 
+/** Whatever host an example names, its requests reach the test's own server. */
+export const toLoopback = (url) => `const { fetch } = globalThis;
+globalThis.fetch = (input, init) => {
+  const request = new Request(input, init);
+  return fetch(new Request("${url}" + new URL(request.url).pathname, request));
+};`;
+
 /** The `toolweft` that is installed in a folder writes a host's entry whose server answers a call, and serves its page. */
 export async function expectWorkingCommand(folder) {
   const api = await shopApi();

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { transform } from "esbuild";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { fixture, folderWith } from "../support.ts";
-import { expectWorkingCommand, npmInstall, ROOT, run, shopApi } from "./support.ts";
+import { expectWorkingCommand, npmInstall, ROOT, run, shopApi, toLoopback } from "./support.ts";
 
 const packages = readdirSync(join(ROOT, "packages"))
   .map((folder) => join(ROOT, "packages", folder, "package.json"))
@@ -27,13 +27,6 @@ function install(folder, names) {
 }
 
 const packagesImportedBy = (code) => [...code.matchAll(/ from "((?:@[\w.-]+\/)?[\w-]+)["/]/g)].map(([, name]) => name);
-
-/** Whatever host an example names, its requests reach the test's own server. */
-const toLoopback = (url) => `const { fetch } = globalThis;
-globalThis.fetch = (input, init) => {
-  const request = new Request(input, init);
-  return fetch(new Request("${url}" + new URL(request.url).pathname, request));
-};`;
 
 describe.each(packages)("$name", (description) => {
   const { name, exports, bin } = description;
