@@ -5,10 +5,8 @@ export function library(...entry: string[]): Options {
   return {
     entry,
     format: "esm",
-    target: "es2023",
+    target: "es2025",
     clean: true,
     removeNodeProtocol: false,
-    // tsup's declaration step sets `baseUrl`, which TypeScript 6 deprecates.
-    dts: { compilerOptions: { ignoreDeprecations: "6.0" } },
   };
 }

@@ -16,5 +16,5 @@ if (caller.endsWith("npm-cli.js") && (hasNpmInstalled || !isBuilt)) {
   // npm knows nothing of the workspace, and pnpm cannot use what it has installed.
   if (hasNpmInstalled) rmSync("node_modules", { recursive: true });
   pnpm("install --frozen-lockfile --filter . --filter toolweft...");
-  pnpm("--filter toolweft... run build --no-dts");
+  pnpm("--filter toolweft... run build");
 }

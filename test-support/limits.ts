@@ -28,4 +28,8 @@ export const nested = (levels, wrap = (inner) => [inner], innermost = 1) =>
 
 /** YAML in which the anchor `aN` holds `width` aliases of the one before, up to `levels`. */
 export const multiplyingAliases = (levels, width, first = "1", wrap = (aliases) => `[${aliases}]`) =>
-  [`x-a0: &a0 ${first}`, ...times(levels, (at) => `x-a${at + 1}: &a${at + 1} ${wrap(times(width, () => `*a${at}`))}`), ""].join("\n");
+  [
+    `x-a0: &a0 ${first}`,
+    ...times(levels, (at) => `x-a${at + 1}: &a${at + 1} ${wrap(times(width, () => `*a${at}`))}`),
+    "",
+  ].join("\n");

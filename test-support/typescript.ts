@@ -1,7 +1,7 @@
 import { execFile } from "node:child_process";
-import { createRequire } from "node:module";
+import { fileURLToPath } from "node:url";
 
-const TSC = createRequire(import.meta.url).resolve("typescript/bin/tsc");
+const TSC = fileURLToPath(new URL("../node_modules/typescript/bin/tsc", import.meta.url));
 
 /** The files that make a folder a TypeScript project with the strictest common settings. */
 export const STRICT_PROJECT = {

@@ -22,6 +22,6 @@ async function bundleWorkflow(): Promise<void> {
   writeFileSync("dist/LICENSES.txt", licenceNotices({ bundle: { inputs: Object.fromEntries(modules) } }));
 }
 
-const bench: Options = { entry: ["bench/*.ts"], outDir: "bench/dist", format: "esm", target: "es2023", clean: true };
+const bench: Options = { entry: ["bench/*.ts"], outDir: "bench/dist", format: "esm", target: "es2025", clean: true };
 
 export default [{ ...library("src/index.ts", "src/worker.ts"), onSuccess: bundleWorkflow }, bench];

@@ -42,8 +42,7 @@ test("strings in queries", () =>
 test("secrets in a text", () => fuzz(secretsInText, tokensIn('token = & ? < > </ <![CDATA[ ]]> " % { [ a')));
 
 test("documents", () =>
-  fuzz(
-    (text) => parseArazzo(`arazzo: 1.0.1\nx-a: ${text}`),
-    tokensIn("\n - : [ ] { } , &a *a <<: \" ' # // a 1"),
-    { isOurs: (error) => error instanceof ToolweftError, traps: [["", "\n", ""]] },
-  ));
+  fuzz((text) => parseArazzo(`arazzo: 1.0.1\nx-a: ${text}`), tokensIn("\n - : [ ] { } , &a *a <<: \" ' # // a 1"), {
+    isOurs: (error) => error instanceof ToolweftError,
+    traps: [["", "\n", ""]],
+  }));

@@ -3,7 +3,6 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { parseCondition } from "../src/syntax/condition.ts";
 import { parseExpression } from "../src/syntax/expression.ts";
-import { parseTemplate } from "../src/syntax/template.ts";
 import { judge } from "../src/values/criteria.ts";
 import { withValueAt } from "../src/values/paths.ts";
 import { bindRequest } from "../src/values/request.ts";

@@ -41,9 +41,13 @@ test("a glob matches what its regular expression would", () => {
 });
 
 test("names and locations", () =>
-  fuzz((text) => [snakeCase(text), resolveLocation("b", text), resolveLocation(text, "a/b")], tokensIn("/ .. \\ % # : a B"), {
-    traps: [["", "a", "/"]],
-  }));
+  fuzz(
+    (text) => [snakeCase(text), resolveLocation("b", text), resolveLocation(text, "a/b")],
+    tokensIn("/ .. \\ % # : a B"),
+    {
+      traps: [["", "a", "/"]],
+    },
+  ));
 
 test("JSON with long numbers", () =>
   fuzz((text) => [parseJson(text), reformatJson(text)], tokensIn('[ ] { } , : "a" " \\ 1 9007199254740993 - . e'), {

@@ -79,6 +79,11 @@ describe("text", () => {
     expect(problem).toMatchObject({ code, file: "api.txt", line, message: expect.stringMatching(cause) });
   });
 
+  it("takes brackets and quoted lines that are indented less than YAML asks", async () => {
+    const { document } = await parseDescription(`${HEAD}x-a:\n  list: [\n    x,\n  ]\n  text: "one\n  two"\n`);
+    expect(document["x-a"]).toEqual({ list: ["x"], text: "one two" });
+  });
+
   it("refuses aliases that multiply", async () => {
     const levels = Array.from(
       { length: 12 },

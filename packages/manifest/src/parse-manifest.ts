@@ -31,7 +31,7 @@ export function parseManifest(stored: unknown, { file }: { file?: string } = {})
   }
 
   if (quickCheck(manifestSchema)(document)) return document as unknown as McpManifest;
-  const { errors } = new Validator(manifestSchema as unknown as Schema, "7").validate(document);
+  const { errors } = new Validator(manifestSchema as unknown as Schema, { defaultDraft: "7" }).validate(document);
   const deepest = errors.toSorted((a, b) => a.instanceLocation.length - b.instanceLocation.length).at(-1);
   if (deepest) {
     const pointer = deepest.instanceLocation.slice(1);

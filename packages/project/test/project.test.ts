@@ -22,12 +22,9 @@ describe("a project", () => {
     expect(JSON.parse(plain["manifest.json"])).toEqual(manifestOf());
   });
 
-  test("depends on the MCP SDK and tsx alone, and its bundles keep their libraries' licences", () => {
+  test("depends on the MCP SDK alone, and its bundles keep their libraries' licences", () => {
     const files = writeMcpProject({ ...manifestOf(), workflows: [{ name: "flow" }] });
-    expect(Object.keys(JSON.parse(files["package.json"]).dependencies)).toEqual([
-      "@modelcontextprotocol/server",
-      "tsx",
-    ]);
+    expect(Object.keys(JSON.parse(files["package.json"]).dependencies)).toEqual(["@modelcontextprotocol/server"]);
     const noticesOf = (path) => files[path].slice(files[path].lastIndexOf("/*! The licences"));
     expect(noticesOf("runtime.js")).toMatch(/^undici [\d.]+ \(MIT\)\n\nMIT License\n\nCopyright/m);
     expect(noticesOf("workflow-runtime.js")).toMatch(/^fontoxpath [\d.]+ \(MIT\)/m);

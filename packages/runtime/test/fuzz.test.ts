@@ -1,11 +1,24 @@
 import { expect, test } from "vitest";
 import { fuzz, tokensIn } from "../../../test-support/fuzz.ts";
 import { takesLinearTime } from "../src/arguments/linear-pattern.ts";
-import { binary, bodyOf, integer, listOf, objectOf, oneOperation, parameter, served, string } from "./handlers/support.ts";
+import {
+  binary,
+  bodyOf,
+  integer,
+  listOf,
+  objectOf,
+  oneOperation,
+  parameter,
+  served,
+  string,
+} from "./handlers/support.ts";
 import { runtimeFor } from "./support.ts";
 
-const thing = objectOf({ a: string, list: listOf(integer), inner: objectOf({ a: string }) }, { additionalProperties: true });
-const PAIRS = tokensIn("a list inner deep __proto__ constructor = & ; , [ ] [] [0] [a] % %5B %ff + 1 { \" | .");
+const thing = objectOf(
+  { a: string, list: listOf(integer), inner: objectOf({ a: string }) },
+  { additionalProperties: true },
+);
+const PAIRS = tokensIn('a list inner deep __proto__ constructor = & ; , [ ] [] [0] [a] % %5B %ff + 1 { " | .');
 
 /** A request is handled or refused, and never a failure of ours. */
 function fuzzRequests(route, operation, request, tokens, traps = []) {
@@ -51,7 +64,13 @@ test("a multipart body", () => {
   const requestBody = bodyOf(objectOf({ a: thing, file: listOf(binary) }), "multipart/form-data");
   const part = (rest) => `--b\r\nContent-Disposition: form-data; ${rest}\r\n\r\n1\r\n`;
   const file = part('name="file"; filename="f"');
-  const tokens = [file, part('name="a"'), part("name=__proto__"), part("filename*=UTF-8''%"), ...tokensIn('--b \r\n : " ;')];
+  const tokens = [
+    file,
+    part('name="a"'),
+    part("name=__proto__"),
+    part("filename*=UTF-8''%"),
+    ...tokensIn('--b \r\n : " ;'),
+  ];
   const request = ({ post }, text) => post("/x", `${text}--b--`, "multipart/form-data; boundary=b");
   return fuzzRequests("POST /x", { requestBody }, request, tokens, [["", file, ""]]);
 });

@@ -1,7 +1,7 @@
 const MAX_SPARE = 256;
 const spare: AbortController[] = [];
 
-// Node 20 makes and collects these slowly, and one that was not aborted is as good as new.
+// Node makes and collects these slowly, and one that was not aborted is as good as new.
 export const takeController = (): AbortController => spare.pop() ?? new AbortController();
 
 export function returnController(controller: AbortController): void {

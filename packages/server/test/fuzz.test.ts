@@ -12,7 +12,14 @@ test("Link headers", () => {
 });
 
 test("select", () =>
-  fuzz((text) => compileSelect(text)({ a: [{ a: 1 }] }), tokensIn("$ . .. a * [ ] ' \" , ? @ ( ) == 9007199254740993"), {
-    isOurs: (error) => error instanceof ToolweftError,
-    traps: [["$", "['a','a']", ".a"], ["$['a'", ",'a'", "].a"]],
-  }));
+  fuzz(
+    (text) => compileSelect(text)({ a: [{ a: 1 }] }),
+    tokensIn("$ . .. a * [ ] ' \" , ? @ ( ) == 9007199254740993"),
+    {
+      isOurs: (error) => error instanceof ToolweftError,
+      traps: [
+        ["$", "['a','a']", ".a"],
+        ["$['a'", ",'a'", "].a"],
+      ],
+    },
+  ));

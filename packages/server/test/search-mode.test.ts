@@ -133,7 +133,7 @@ describe("a huge schema", () => {
   test("pages through a level that is too wide", async () => {
     const open = await describing(fields(600, (at) => ({ ...string, description: `The value of setting ${at}.` })));
     const seen = [];
-    for (let offset = 0; offset >= 0; ) {
+    for (let offset = 0; offset >= 0;) {
       const { schema, note } = await open({ path: "body", offset });
       seen.push(...Object.keys(schema.properties));
       offset = Number(/"offset": (\d+)/.exec(note)?.[1] ?? -1);

@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
-import ts from "typescript";
 import { expect, test } from "vitest";
 import { ROOT } from "./install/support.ts";
 
@@ -20,18 +19,18 @@ const MAY_IMPORT = {
   toolweft: ["core", "runtime", "arazzo", "server", "skill", "project", "typespec", "temporal"],
 };
 
+const IMPORT = /(?:^(?:import|export|\})[^"\n]*? from |^import |\bimport\()"([^"]+)"/gm;
+
 /** The folders of the other packages that a package's source imports, by name or by path. */
 function importsOf(name) {
   const source = join(ROOT, "packages", name, "src");
   const files = readdirSync(source, { recursive: true }).filter((file) => /(?<!\.test)\.ts$/.test(file));
   const targets = files.flatMap((file) =>
-    ts
-      .preProcessFile(readFileSync(join(source, file), "utf8"))
-      .importedFiles.map(({ fileName }) =>
-        fileName.startsWith(".")
-          ? /packages[\\/](\w+)/.exec(join(source, file, "..", fileName).slice(ROOT.length))?.[1]
-          : /^(?:@toolweft\/|(?=toolweft$))(\w+)/.exec(fileName)?.[1],
-      ),
+    Array.from(readFileSync(join(source, file), "utf8").matchAll(IMPORT), ([, fileName]) =>
+      fileName.startsWith(".")
+        ? /packages[\\/](\w+)/.exec(join(source, file, "..", fileName).slice(ROOT.length))?.[1]
+        : /^(?:@toolweft\/|(?=toolweft$))(\w+)/.exec(fileName)?.[1],
+    ),
   );
   return [...new Set(targets)].filter((target) => target && target !== name);
 }

@@ -1,7 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { firstList } from "../client.ts";
 import { installed, PETSTORE, servers, TOOLWEFT } from "../inputs.ts";
 import { costRows, interleave, type Suite } from "../measure.ts";
@@ -20,7 +19,7 @@ export const exported: Suite = async function* ({ api, rounds }) {
   yield* costRows("Exported server: first list", "serve", starts);
 };
 
-/** Gives Node's arguments. The workspace lends the project its two dependencies. */
+/** Gives Node's arguments. The workspace lends the project its dependency. */
 function exportTo(folder: string, url: string): string[] {
   execFileSync(process.execPath, [TOOLWEFT, "export", PETSTORE, "--base-url", url, "--out", folder], { stdio: "pipe" });
   symlinkSync(
@@ -28,6 +27,5 @@ function exportTo(folder: string, url: string): string[] {
     join(folder, "node_modules"),
     "junction",
   );
-  const tsx = pathToFileURL(join(folder, "node_modules/tsx/dist/loader.mjs"));
-  return ["--import", tsx.href, join(folder, "server.ts"), "--mode", "tools"];
+  return [join(folder, "server.ts"), "--mode", "tools"];
 }

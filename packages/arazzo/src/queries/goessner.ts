@@ -15,5 +15,5 @@ function check(query: string): void {
 export const goessner: SelectingLanguage = jsonLanguage(check, (query, json) => {
   check(query);
   const options = { path: query, json: json as object, eval: "safe", ignoreEvalErrors: true } as const;
-  return (JSONPath<string[] | undefined>({ ...options, resultType: "pointer" }) ?? []).map(parsePointer);
+  return ((JSONPath({ ...options, resultType: "pointer" }) ?? []) as string[]).map(parsePointer);
 });

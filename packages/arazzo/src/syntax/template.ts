@@ -32,7 +32,7 @@ export function parseTemplate(text: string): (string | Expression)[] {
 export function quoteBareExpressions(template: string): string {
   let json = "";
   let inString = false;
-  for (let at = 0; at < template.length; ) {
+  for (let at = 0; at < template.length;) {
     const embedded = inString ? undefined : scanEmbedded(template, at);
     if (embedded) {
       json += JSON.stringify(embedded.expression.text);

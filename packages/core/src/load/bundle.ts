@@ -38,7 +38,7 @@ export async function bundle(main: ParsedFile, options: LoadOptions): Promise<Pa
     files.push(file);
   }
 
-  for (let links = linksIn(main, home); links.length > 0; ) {
+  for (let links = linksIn(main, home); links.length > 0;) {
     for (const link of links) await checkAllowed(link, options);
     const unread = [...new Map(links.map((link) => [link.target, link])).values()].filter(
       ({ target }) => !outcomes.has(target),

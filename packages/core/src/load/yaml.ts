@@ -1,4 +1,5 @@
 import { type PlainObject, type Problem, parseNumber, ToolweftError } from "@toolweft/manifest";
+// Not version 5, which refuses a closing bracket or a quoted line that is indented as its key is.
 import * as yaml from "js-yaml";
 import { LIMITS } from "../limits.ts";
 import { once } from "../memo.ts";

@@ -5,7 +5,6 @@ import { catalogueOf } from "./catalogue-of.ts";
 import { locationOf, type Shelf } from "./shelf.ts";
 import { type Outcome, outcomeOf, problemOf, sortDocuments } from "./sort-documents.ts";
 
-
 export interface Opened {
   /** Absent when no description could be read. */
   catalogue?: Catalogue;

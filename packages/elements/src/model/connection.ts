@@ -30,7 +30,9 @@ export class Connection {
   /** What was entered for a source stays only while its name stands for the same API. */
   attach(catalogue: Catalogue): void {
     // Reading `sources` looks through every operation for credentials, which can wait.
-    const apis: Record<string, Pick<Api, "location" | "baseUrl">> = isApiCatalogue(catalogue) ? catalogue.apis : catalogue.sources;
+    const apis: Record<string, Pick<Api, "location" | "baseUrl">> = isApiCatalogue(catalogue)
+      ? catalogue.apis
+      : catalogue.sources;
     const entries = Object.entries(apis).map(([name, { location, baseUrl }]): [string, Entered] => {
       const identity = JSON.stringify([location, baseUrl]);
       const earlier = this.#entered.get(name);

@@ -20,12 +20,10 @@ export async function bundle(options: BuildOptions): Promise<Bundle> {
     bundle: true,
     format: "esm",
     platform: "node",
-    target: "node20",
+    target: "node26",
     mainFields: ["module", "main"],
     // Our packages are read from their sources, where an unused file brings in none of its libraries.
     tsconfig: "../../tsconfig.json",
-    // tsx rewrites any file that holds an `import()`, which takes 150 ms for one of this size.
-    supported: { "dynamic-import": false },
     minify: true,
     lineLimit: 400,
     legalComments: "eof",

@@ -21,7 +21,7 @@ export async function writeBundles(): Promise<void> {
     serverTs,
     runtimeJs: withNotices(runtime),
     workflowRuntimeJs: withNotices(workflowRuntime),
-    dependencies: { [SDK]: devDependencies[SDK], tsx: devDependencies.tsx },
+    dependencies: { [SDK]: devDependencies[SDK] },
     standalone: {
       "server.js": (await transform(serverTs, { loader: "ts" })).code,
       ...(await sdkPackage(runtime.imports.filter((specifier) => specifier.startsWith(SDK)))),

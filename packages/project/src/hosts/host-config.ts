@@ -35,7 +35,7 @@ export function hostConfig(from: Pick<McpManifest, "server" | "sources">, option
     name = safeName(from.server),
     folder = placeholderFolder(from.server),
     node = "node",
-    launch = { command: node, args: [`${folder}/node_modules/tsx/dist/cli.mjs`, `${folder}/server.ts`, ...allowed] },
+    launch = { command: node, args: [`${folder}/server.ts`, ...allowed] },
     variables = serverVariables(from),
   } = options;
   const app = own(HOST_APPS, host);

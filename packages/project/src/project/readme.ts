@@ -25,7 +25,7 @@ Tools: ${tools.length}. Workflows: ${workflows.length}. Resources: ${resources.l
 
 ## Run it
 
-It needs Node 20.19 or later, and speaks MCP over standard input and output.
+It needs Node 26 or later, and speaks MCP over standard input and output.
 
 \`\`\`sh
 npm install

@@ -18,7 +18,7 @@ export function writeMcpProject(manifest: McpManifest): Files {
     "server.ts": serverTs,
     "package.json": jsonFile({
       ...packageFields(manifest),
-      scripts: { start: "node --import tsx server.ts" },
+      scripts: { start: "node server.ts" },
       dependencies,
     }),
     "README.md": writeReadme(manifest),
@@ -34,7 +34,7 @@ export function serverFiles(manifest: McpManifest): Files {
   };
 }
 
-export const NODE_VERSIONS = ">=20.19";
+export const NODE_VERSIONS = ">=26";
 
 export function packageFields({ server }: McpManifest): object {
   return {

@@ -49,7 +49,7 @@ const ONLY_POINTS_FURTHER = new Set(["properties", "items", "additionalItems", "
 
 async function interpreted(schema: JsonSchema): Promise<Validator> {
   const { Validator } = await import("@cfworker/json-schema");
-  const validator = new Validator(schema, "7");
+  const validator = new Validator(schema, { defaultDraft: "7" });
   return (value) => {
     const { valid, errors } = validator.validate(value);
     if (valid) return undefined;

@@ -32,7 +32,8 @@ export function createDispatchers({ socketPath, ...tls }: NetworkOptions): Dispa
   // A tunnel needs this method, which the package's index would have added.
   Object.assign(BaseDispatcher.prototype, { connect });
   // The call's own deadline covers both waits. Proxies commonly refuse to tunnel plain HTTP.
-  const shared = { headersTimeout: 0, bodyTimeout: 0, proxyTunnel: false };
+  // Over HTTP/2 undici sends some requests again by itself, and only we know which are writes.
+  const shared = { headersTimeout: 0, bodyTimeout: 0, proxyTunnel: false, allowH2: false };
   return {
     api: socketPath
       ? new Agent({ ...shared, connect: { ...tls, socketPath } })

@@ -97,7 +97,7 @@ export function endOfText(
   written: (part: string) => string = (part) => part,
 ): number {
   let end = Math.min(text.length, from + Math.max(1, Math.ceil(budget * 8)));
-  for (let size = estimateTokens(written(text.slice(from, end))); size > budget && end > from + 1; ) {
+  for (let size = estimateTokens(written(text.slice(from, end))); size > budget && end > from + 1;) {
     end = from + Math.max(1, Math.floor(((end - from) * budget * 0.98) / size));
     size = estimateTokens(written(text.slice(from, end)));
   }

@@ -10,7 +10,7 @@ import { addServe } from "./commands/serve.ts";
 import { addSkill } from "./commands/skill.ts";
 import { addTypes } from "./commands/types.ts";
 import { addWorker } from "./commands/worker.ts";
-import { leaveWebAssemblyUnoptimised } from "./patience.ts";
+import { leaveWebAssemblyUnoptimised } from "./web-assembly.ts";
 
 const program = new Command("toolweft")
   .description("Turns API descriptions into MCP tools that make the right calls")

@@ -17,7 +17,7 @@ export async function bundleCli(): Promise<void> {
     splitting: true,
     format: "esm",
     platform: "node",
-    target: "node20",
+    target: "node26",
     mainFields: ["module", "main"],
     alias: { "@modelcontextprotocol/server/_shims": "../../build-support/sdk-shims.ts" },
     logOverride: { "ignored-bare-import": "silent" },

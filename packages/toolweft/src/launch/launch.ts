@@ -1,4 +1,4 @@
-// Starts the bundled CLI from the code that the build has compiled. Node 20 has no such cache of its own.
+// Starts the bundled CLI from the code that the build has compiled. Node's own compile cache would need a first run, and a folder to write to.
 import { readFileSync } from "node:fs";
 import { chunkScript, codeCacheOf } from "./chunk-script.ts";
 import { runChunks } from "./run-chunks.ts";

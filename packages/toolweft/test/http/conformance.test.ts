@@ -1,9 +1,10 @@
 import { execFile } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { buildMcpManifest, parseArazzo } from "toolweft";
 import { describe, expect, test } from "vitest";
-import { describeApi, folderWith, hasProgram, loopback, programPath, sendJson, serveOverHttp } from "./support.ts";
+import { describeApi, folderWith, loopback, sendJson, serveOverHttp } from "./support.ts";
 
 /** The scenarios ask for tools by name, and this API's answers give them what they expect. */
 const ANSWERS = {
@@ -35,6 +36,8 @@ function fixtureManifest() {
   return manifest;
 }
 
+const SUITE = fileURLToPath(import.meta.resolve("@modelcontextprotocol/conformance/dist/index.js"));
+
 async function runSuite(revision) {
   const api = await loopback((response, { url }) => {
     const type = ANSWERS[url.slice(1)];
@@ -44,21 +47,9 @@ async function runSuite(revision) {
   const cwd = folderWith({ "manifest.json": fixtureManifest() });
   const { url } = await serveOverHttp(["manifest.json", "--base-url", api.url, "--confirm", "writes"], {
     cwd,
-    node: programPath("node24"),
   });
-  const args = [
-    programPath("conformance"),
-    "server",
-    "--url",
-    url,
-    "--suite",
-    "all",
-    "--spec-version",
-    revision,
-    "-o",
-    "results",
-  ];
-  await new Promise((resolve) => execFile("node24", args, { cwd, maxBuffer: 1 << 26 }, resolve));
+  const args = [SUITE, "server", "--url", url, "--suite", "all", "--spec-version", revision, "-o", "results"];
+  await new Promise((resolve) => execFile(process.execPath, args, { cwd, maxBuffer: 1 << 26 }, resolve));
 
   const checksIn = (folder) => JSON.parse(readFileSync(join(cwd, "results", folder, "checks.json"), "utf8"));
   return readdirSync(join(cwd, "results")).map((folder) => ({
@@ -121,7 +112,7 @@ const CHECKS_THAT_DO_NOT_APPLY = {
 
 const hasNoReason = (reasons) => (name) => !Object.values(reasons).some((names) => names.test(name));
 
-describe.runIf(hasProgram("node24") && hasProgram("conformance"))("the official conformance suite, on Node 24", () => {
+describe("the official conformance suite", () => {
   test.each(Object.entries(PASSING))("%s", { timeout: 300_000 }, async (revision, passing) => {
     const results = await runSuite(revision);
     const applying = results.filter(({ scenario }) => scenario in passing);

@@ -110,7 +110,7 @@ export async function startProgram(command, args, ready, options = {}) {
   return { child, exited, match, output: () => output };
 }
 
-export async function serveOverHttp(args, { cwd, env = {}, port = 0, node = process.execPath }) {
+export async function serveOverHttp(args, { cwd, env = {}, port = 0 }) {
   const program = await startProgram(node, [CLI, "serve", ...args, "--http", String(port)], /Serving at (\S+)/, {
     cwd,
     env,

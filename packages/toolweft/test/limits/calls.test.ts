@@ -9,7 +9,8 @@ import { binary, bodyOf, flood, flowsOf, folderWith, loopback, oneOperation, run
 const EVENTS = { "content-type": "text/event-stream" };
 const reading = oneOperation("GET /x");
 const writing = oneOperation("POST /x", { requestBody: bodyOf({}) });
-const call = (fetch, api = reading, args = {}) => createMcpRuntime(buildMcpManifest(api), { fetch }).callTool("act", args);
+const call = (fetch, api = reading, args = {}) =>
+  createMcpRuntime(buildMcpManifest(api), { fetch }).callTool("act", args);
 
 async function callCapped(answer) {
   const { url } = await loopback(answer);
@@ -26,7 +27,7 @@ test.each([
   ["Time in an event stream", async () => new Response(new ReadableStream(), { headers: EVENTS }), "still open after"],
 ])("%s", async (what, answer, message) => {
   stopClock();
-  let result;
+  let result: unknown;
   await new Promise((isSent) => {
     result = call(() => {
       setImmediate(isSent);
@@ -54,7 +55,9 @@ test("A run, checked before each step and wait", async () => {
   const manifest = buildMcpManifest(reading, { arazzo: parseArazzo(flowsOf([{ workflowId: "main", steps }])) });
   const onStep = () => vi.setSystemTime(Date.now() + limitOf(what) + 1);
   const runtime = createMcpRuntime(manifest, { fetch: async () => new Response() });
-  expect(textOf(await runtime.callTool("main", {}, { onStep }))).toContain(`limit of ${(limitOf(what) / 1000).toLocaleString("en")} s`);
+  expect(textOf(await runtime.callTool("main", {}, { onStep }))).toContain(
+    `limit of ${(limitOf(what) / 1000).toLocaleString("en")} s`,
+  );
 });
 
 test.each([
@@ -95,7 +98,9 @@ test.each([
   ["A request's body", 413, (past) => "1".padEnd(past)],
   ["Nesting of a handler's input", 400, (past) => JSON.stringify(nested(past))],
 ])("%s", async (what, status, make) => {
-  const handle = createFetchHandler(buildMcpManifest(writing, { forHandlers: true }), () => ({ act: vi.fn() }), { context: () => ({}) });
+  const handle = createFetchHandler(buildMcpManifest(writing, { forHandlers: true }), () => ({ act: vi.fn() }), {
+    context: () => ({}),
+  });
   const init = { method: "POST", body: make(limitOf(what) + 1), headers: { "content-type": "application/json" } };
   const response = await handle(new Request("http://127.0.0.1/x", init));
   expect(response.status).toBe(status);

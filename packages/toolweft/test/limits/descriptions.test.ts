@@ -33,7 +33,11 @@ test.each([
   ["A chain of references or of `allOf`", 0, (past) => chain(past, (next) => next)],
   ["A chain of references or of `allOf`", 0, (past) => chain(past, (next) => ({ allOf: [next, { minLength: 1 }] }))],
   ["Values in one enum value or default", 0, (past) => taking({ default: Array(past).fill(0) })],
-  ["Schemas among one tool's arguments", 0, (past) => taking(objectOf(keyed(past, (at) => [at, objectOf({ [at]: string })])))],
+  [
+    "Schemas among one tool's arguments",
+    0,
+    (past) => taking(objectOf(keyed(past, (at) => [at, objectOf({ [at]: string })]))),
+  ],
   ["Nesting of one tool's schemas", 0, (past) => chain(past, (next) => objectOf({ a: next }))],
 ])("%s (%#)", async (what, failure, make) => {
   const { code, output } = await run(["inspect", "api"], { api: asFile(make(limitOf(what) + 1)) });

@@ -4,7 +4,23 @@ import { connect } from "node:net";
 import { createInterface } from "node:readline";
 import { deflateSync, gzipSync } from "node:zlib";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { CLI, callMessage, capped, describeApi, flood, flowsOf, folderWith, loopback, parameter, peakMibIn, runCapped, securedBy, sendJson, textOf, transports } from "./support.ts";
+import {
+  CLI,
+  callMessage,
+  capped,
+  describeApi,
+  flood,
+  flowsOf,
+  folderWith,
+  loopback,
+  parameter,
+  peakMibIn,
+  runCapped,
+  securedBy,
+  sendJson,
+  textOf,
+  transports,
+} from "./support.ts";
 
 const GZIP = { "content-encoding": "gzip" };
 const SPACES = gzipSync(Buffer.alloc(16 << 20, " "));
@@ -16,7 +32,10 @@ const QUICK = {
   resets: [(response) => response.socket.resetAndDestroy(), "failed: read ECONNRESET"],
   "breaks-off": [(response) => response.write("{", () => response.destroy()), "other side closed"],
   "speaks-no-http": [(response) => response.socket.end("hello\r\n"), "does not match the HTTP/1.1 protocol"],
-  redirects: [(response, { url }) => response.writeHead(307, { location: url }).end(), /limit of 10 times|redirects to/],
+  redirects: [
+    (response, { url }) => response.writeHead(307, { location: url }).end(),
+    /limit of 10 times|redirects to/,
+  ],
   "never-ends": [(response) => flood(response, Buffer.alloc(1 << 20, " ")), TOO_LARGE],
   inflates: [(response) => response.writeHead(200, GZIP).end(Buffer.concat(Array(64).fill(SPACES))), TOO_LARGE],
   "inflates-to-nothing": [
@@ -66,7 +85,9 @@ async function faultyApi() {
     "POST /{how}": { operationId: "plain", ...how },
     "PUT /{how}": { operationId: "signed", ...how, security: [{ oauth: [] }] },
   };
-  const steps = [{ stepId: "a", operationId: "plain", parameters: [{ name: "how", in: "path", value: "$inputs.how" }] }];
+  const steps = [
+    { stepId: "a", operationId: "plain", parameters: [{ name: "how", in: "path", value: "$inputs.how" }] },
+  ];
   const cwd = folderWith({
     "api.json": describeApi(operations, { ...securedBy({ oauth }, []), servers: [{ url: api.url }] }),
     "flows.json": flowsOf([{ workflowId: "step", inputs: { type: "object", properties: { how: {} } }, steps }]),
@@ -112,7 +133,10 @@ describe.each([
 
 test.each(["adds-garbage", "sends-single-bytes"])("an API that %s costs no more than its answer", async (how) => {
   const { options } = await faultyApi();
-  const { stdout } = await runCapped(["call", "api.json", "plain", JSON.stringify({ how })], { ...options, heapMib: 64 });
+  const { stdout } = await runCapped(["call", "api.json", "plain", JSON.stringify({ how })], {
+    ...options,
+    heapMib: 64,
+  });
   expect(stdout.trim()).toBe('{"works":true}');
 });
 

@@ -9,7 +9,14 @@ const routes = (count) =>
 const apiOf = (count) => describeApi(Object.fromEntries(routes(count)));
 
 /** No file may pass one block of 512 bytes, so a write fails halfway, as on a full disk. */
-const onFullDisk = (args, redirect = "") => ["-c", `ulimit -f 1; exec "$@" ${redirect}`, "sh", process.execPath, CLI, ...args];
+const onFullDisk = (args, redirect = "") => [
+  "-c",
+  `ulimit -f 1; exec "$@" ${redirect}`,
+  "sh",
+  process.execPath,
+  CLI,
+  ...args,
+];
 
 const runOnFullDisk = (args, cwd, redirect = "") =>
   new Promise((resolve) =>

@@ -1,10 +1,23 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseJson, reformatJson, stringifyJson } from "@toolweft/manifest";
 import { typeFiles } from "@toolweft/project/types";
 import { buildMcpManifest, createMcpRuntime, parseArazzo, readApi, skillFiles } from "toolweft";
 import { describe, expect, test } from "vitest";
-import { bodyOf, connectTo, describeApi, flowsOf, folderWith, loopback, MODERN, objectOf, parameter, post, callMessage, serveOverHttp, serve, string, textOf, toolweft } from "./support.ts";
+import {
+  bodyOf,
+  describeApi,
+  flowsOf,
+  folderWith,
+  loopback,
+  MODERN,
+  objectOf,
+  parameter,
+  serve,
+  string,
+  textOf,
+  toolweft,
+} from "./support.ts";
 
 // Each document says KEY wherever a name is its author's to choose.
 const thing = { $ref: "#/components/schemas/KEY" };
@@ -18,7 +31,9 @@ const API = describeApi(
     "GET /cookie": taking("inCookie", { parameters: [parameter("cookie", "KEY")] }),
     "GET /deep": taking("deep", { parameters: [parameter("query", "body", thing, { style: "deepObject" })] }),
     "POST /json": taking("json", { requestBody: bodyOf(thing) }),
-    "POST /form": taking("form", { requestBody: bodyOf(thing, "application/x-www-form-urlencoded", { encoding: { KEY: { explode: true } } }) }),
+    "POST /form": taking("form", {
+      requestBody: bodyOf(thing, "application/x-www-form-urlencoded", { encoding: { KEY: { explode: true } } }),
+    }),
     "POST /parts": taking("parts", { requestBody: bodyOf(thing, "multipart/form-data") }),
     "GET /signed": taking("KEY", { security: [{ KEY: [] }] }),
   },
@@ -35,17 +50,39 @@ const API = describeApi(
 const inputs = objectOf({ KEY: string });
 const FLOWS = flowsOf(
   [
-    { workflowId: "main", inputs, steps: [{ stepId: "KEY", workflowId: "KEY", parameters: [{ name: "KEY", value: "$inputs.KEY" }], outputs: { KEY: "$outputs.KEY" } }], outputs: { KEY: "$steps.KEY.outputs.KEY" } },
+    {
+      workflowId: "main",
+      inputs,
+      steps: [
+        {
+          stepId: "KEY",
+          workflowId: "KEY",
+          parameters: [{ name: "KEY", value: "$inputs.KEY" }],
+          outputs: { KEY: "$outputs.KEY" },
+        },
+      ],
+      outputs: { KEY: "$steps.KEY.outputs.KEY" },
+    },
     {
       workflowId: "KEY",
       inputs: { $ref: "#/components/inputs/KEY" },
       steps: [
-        { stepId: "first", operationId: "$sourceDescriptions.KEY.inQuery", parameters: [{ reference: "$components.parameters.KEY" }] },
+        {
+          stepId: "first",
+          operationId: "$sourceDescriptions.KEY.inQuery",
+          parameters: [{ reference: "$components.parameters.KEY" }],
+        },
         {
           stepId: "KEY",
           operationId: "json",
-          requestBody: { payload: { KEY: "$inputs.KEY", next: {} }, replacements: [{ target: "/next/KEY", value: "b" }] },
-          successCriteria: [{ condition: "$response.body.KEY == 'answer'" }, { condition: "$response.body#/empty/KEY == null" }],
+          requestBody: {
+            payload: { KEY: "$inputs.KEY", next: {} },
+            replacements: [{ target: "/next/KEY", value: "b" }],
+          },
+          successCriteria: [
+            { condition: "$response.body.KEY == 'answer'" },
+            { condition: "$response.body#/empty/KEY == null" },
+          ],
           outputs: { KEY: "$response.body#/KEY" },
         },
       ],
@@ -62,7 +99,8 @@ const ANSWER = '{"KEY":"answer","empty":{},"id":9007199254740993}';
 describe.each(["__proto__", "constructor", "toString"])("%s is a name like any other", (key) => {
   const spelt = (value) => (typeof value === "string" ? value : JSON.stringify(value)).replaceAll("KEY", key);
   const named = (value) => JSON.parse(spelt(value));
-  const upstream = () => loopback((response) => response.writeHead(200, { "content-type": "application/json" }).end(spelt(ANSWER)));
+  const upstream = () =>
+    loopback((response) => response.writeHead(200, { "content-type": "application/json" }).end(spelt(ANSWER)));
   const argumentOf = ({ inputSchema }) => Object.keys(inputSchema.properties)[0];
 
   test("in a description, arguments and a response", async () => {
@@ -73,11 +111,24 @@ describe.each(["__proto__", "constructor", "toString"])("%s is a name like any o
     const runtime = createMcpRuntime(manifest, { baseUrls: url, credentials: named({ KEY: "a-credential" }) });
     for (const tool of runtime.listTools()) {
       const argument = argumentOf(tool);
-      const result = await runtime.callTool(tool.name, argument ? { [argument]: argument === "body" ? named({ KEY: "a" }) : "a" } : {});
+      const result = await runtime.callTool(
+        tool.name,
+        argument ? { [argument]: argument === "body" ? named({ KEY: "a" }) : "a" } : {},
+      );
       expect([textOf(result), Object.keys(result.structuredContent ?? {})[0]], tool.name).toEqual([spelt(ANSWER), key]);
     }
     const wire = requests.map(({ url, rawHeaders, text }) => `${url} ${rawHeaders.join(":")} ${text}`.toLowerCase());
-    const sent = ["/path/a", "?KEY=a", ":KEY:a", "cookie:KEY=a", "KEY%5D=a", '{"KEY":"a"}', " KEY=a", 'name="KEY"', "x-key:a-credential"];
+    const sent = [
+      "/path/a",
+      "?KEY=a",
+      ":KEY:a",
+      "cookie:KEY=a",
+      "KEY%5D=a",
+      '{"KEY":"a"}',
+      " KEY=a",
+      'name="KEY"',
+      "x-key:a-credential",
+    ];
     expect(wire).toEqual(sent.map((part) => expect.stringContaining(spelt(part).toLowerCase())));
 
     expect(textOf(await runtime.callTool("json", { body: {} }))).toMatch(new RegExp(`${key}.*required`));
@@ -91,14 +142,19 @@ describe.each(["__proto__", "constructor", "toString"])("%s is a name like any o
   test("in a workflow", async () => {
     const { url, requests } = await upstream();
     const manifest = buildMcpManifest(named(API), { arazzo: parseArazzo(spelt(FLOWS)) });
-    const result = await createMcpRuntime(named(manifest), { baseUrls: url }).callTool("main", { [argumentOf(manifest.workflows[0])]: "a" });
-    expect([textOf(result), requests[0]?.url, requests[1]?.text]).toEqual(['{"KEY":"answer"}', "/query?KEY=a", '{"KEY":"a","next":{"KEY":"b"}}'].map(spelt));
+    const result = await createMcpRuntime(named(manifest), { baseUrls: url }).callTool("main", {
+      [argumentOf(manifest.workflows[0])]: "a",
+    });
+    expect([textOf(result), requests[0]?.url, requests[1]?.text]).toEqual(
+      ['{"KEY":"answer"}', "/query?KEY=a", '{"KEY":"a","next":{"KEY":"b"}}'].map(spelt),
+    );
   });
 
   test("in a skill and in generated types", () => {
     const skill = [...skillFiles(readApi(named(API))).values()].join();
     const types = [...typeFiles(buildMcpManifest(named(API), { forHandlers: true })).values()].join();
-    for (const text of [skill, types]) expect([text.includes(key), /native code|\[object /.test(text)]).toEqual([true, false]);
+    for (const text of [skill, types])
+      expect([text.includes(key), /native code|\[object /.test(text)]).toEqual([true, false]);
     expect(skill).toContain(spelt('{"KEY":'));
   });
 

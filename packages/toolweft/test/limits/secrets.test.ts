@@ -3,7 +3,20 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { selfSigned } from "../../../../test-support/certificates.ts";
-import { describeApi, flowsOf, folderWith, hasProgram, loopback, parameter, securedBy, sendJson, serveOverHttp, connectTo, serve, toolweft } from "./support.ts";
+import {
+  connectTo,
+  describeApi,
+  flowsOf,
+  folderWith,
+  hasProgram,
+  loopback,
+  parameter,
+  securedBy,
+  sendJson,
+  serve,
+  serveOverHttp,
+  toolweft,
+} from "./support.ts";
 
 /** Each has a heart that no escaping changes, and characters that every escaping does. */
 const NAMES = "header query cookie basic bearer client refresh rotated access command passphrase caller".split(" ");
@@ -37,96 +50,125 @@ function echo(response, { url, headers, text }) {
   const seen = [url, text, login, headers.authorization, headers.cookie, headers["x-a"]].filter(Boolean).join(" ");
   const spellings = [seen, decodeURIComponent(seen), encodeURIComponent(seen), seen.replaceAll("/", "&#x2F;")];
   if (url === "/token") return sendJson(response, { access_token: SECRET.access, refresh_token: SECRET.rotated });
-  if (url === "/refusing-token") return sendJson(response, { error: "invalid_grant", error_description: `${"x".repeat(440)} ${spellings.join(" ")}` }, 400);
+  if (url === "/refusing-token")
+    return sendJson(
+      response,
+      { error: "invalid_grant", error_description: `${"x".repeat(440)} ${spellings.join(" ")}` },
+      400,
+    );
   const how = url.split(/[/?]/)[2];
   const shown = { location: `/next?b=${spellings[2]}`, link: `</next?b=${spellings[2]}>; rel="next"`, etag: seen };
   if (how === "json") return sendJson(response, { spellings, [seen]: 1 }, 200, shown);
-  if (how === "bytes") return response.writeHead(200, { "content-type": "application/pdf", "content-disposition": `attachment; filename="${seen}"` }).end(`\0${spellings}`);
-  response.writeHead(401, { "content-type": "text/html", "www-authenticate": seen, ...shown }).end(spellings.join("\n"));
+  if (how === "bytes")
+    return response
+      .writeHead(200, { "content-type": "application/pdf", "content-disposition": `attachment; filename="${seen}"` })
+      .end(`\0${spellings}`);
+  response
+    .writeHead(401, { "content-type": "text/html", "www-authenticate": seen, ...shown })
+    .end(spellings.join("\n"));
 }
 
 const decoded = (result) =>
   JSON.stringify(result) + result.content.map(({ resource }) => atob(resource?.blob ?? "")).join();
 
-test.runIf(hasProgram("openssl"))("no secret shows in a result, a log, a trace or a written file", async () => {
-  const api = await loopback(echo);
-  const schemes = schemesAt(api.url);
-  const tools = Object.keys(schemes);
-  const operations = tools.map((name) => [
-    `GET /${name}/{how}`,
-    { operationId: name, parameters: [parameter("path", "how")], security: [{ [name]: [] }] },
-  ]);
-  const stepOf = (name, how = "json") => ({
-    stepId: `${name}_${how}`,
-    operationId: name,
-    parameters: [{ name: "how", in: "path", value: how }],
-    outputs: { body: "$response.body", url: "$url" },
-  });
-  const steps = tools.filter((name) => name !== "refused").map((name) => stepOf(name));
-  const outputs = Object.fromEntries(steps.map(({ stepId }) => [stepId, `$steps.${stepId}.outputs.body`]));
-  const { cert, key } = selfSigned();
-  const locked = { type: "pkcs8", format: "pem", cipher: "aes-128-cbc", passphrase: SECRET.passphrase };
-  const given = {
-    "api.json": describeApi(Object.fromEntries(operations), { ...securedBy(schemes, []), servers: [{ url: api.url }] }),
-    "flows.json": flowsOf([
-      { workflowId: "all", steps, outputs },
-      { workflowId: "failing", steps: [...steps, stepOf("in_query", "error")] },
-    ]),
-    "key.pem": createPrivateKey(readFileSync(key)).export(locked),
-    "print.cjs": "console.log(process.env.TO_PRINT)",
-    "saved/.keep": "",
-  };
-  const cwd = folderWith(given);
-  const env = {
-    IN_HEADER: SECRET.header,
-    IN_QUERY: SECRET.query,
-    IN_COOKIE: SECRET.cookie,
-    LOGIN: `ada:${SECRET.basic}`,
-    BEARER: SECRET.bearer,
-    TO_PRINT: SECRET.command,
-    CALLER: SECRET.caller,
-    TOOLWEFT_KEY_PASSPHRASE: SECRET.passphrase,
-    REFRESHED_REFRESH_TOKEN: SECRET.refresh,
-    REFUSED_REFRESH_TOKEN: SECRET.refresh,
-  };
-  for (const name of ["GRANTED", "REFRESHED", "REFUSED"])
-    Object.assign(env, { [`${name}_CLIENT_ID`]: "id", [`${name}_CLIENT_SECRET`]: SECRET.client });
-  const inputs = ["api.json", "--arazzo", "flows.json"];
-  const flags = [...inputs, "--cert", cert, "--key", "key.pem", "--credential-command", `printed="${process.execPath}" print.cjs`];
-  const shown = new Map();
+test.runIf(hasProgram("openssl"))(
+  "no secret shows in a result, a log, a trace or a written file",
+  async () => {
+    const api = await loopback(echo);
+    const schemes = schemesAt(api.url);
+    const tools = Object.keys(schemes);
+    const operations = tools.map((name) => [
+      `GET /${name}/{how}`,
+      { operationId: name, parameters: [parameter("path", "how")], security: [{ [name]: [] }] },
+    ]);
+    const stepOf = (name, how = "json") => ({
+      stepId: `${name}_${how}`,
+      operationId: name,
+      parameters: [{ name: "how", in: "path", value: how }],
+      outputs: { body: "$response.body", url: "$url" },
+    });
+    const steps = tools.filter((name) => name !== "refused").map((name) => stepOf(name));
+    const outputs = Object.fromEntries(steps.map(({ stepId }) => [stepId, `$steps.${stepId}.outputs.body`]));
+    const { cert, key } = selfSigned();
+    const locked = { type: "pkcs8", format: "pem", cipher: "aes-128-cbc", passphrase: SECRET.passphrase };
+    const given = {
+      "api.json": describeApi(Object.fromEntries(operations), {
+        ...securedBy(schemes, []),
+        servers: [{ url: api.url }],
+      }),
+      "flows.json": flowsOf([
+        { workflowId: "all", steps, outputs },
+        { workflowId: "failing", steps: [...steps, stepOf("in_query", "error")] },
+      ]),
+      "key.pem": createPrivateKey(readFileSync(key)).export(locked),
+      "print.cjs": "console.log(process.env.TO_PRINT)",
+      "saved/.keep": "",
+    };
+    const cwd = folderWith(given);
+    const env = {
+      IN_HEADER: SECRET.header,
+      IN_QUERY: SECRET.query,
+      IN_COOKIE: SECRET.cookie,
+      LOGIN: `ada:${SECRET.basic}`,
+      BEARER: SECRET.bearer,
+      TO_PRINT: SECRET.command,
+      CALLER: SECRET.caller,
+      TOOLWEFT_KEY_PASSPHRASE: SECRET.passphrase,
+      REFRESHED_REFRESH_TOKEN: SECRET.refresh,
+      REFUSED_REFRESH_TOKEN: SECRET.refresh,
+    };
+    for (const name of ["GRANTED", "REFRESHED", "REFUSED"])
+      Object.assign(env, { [`${name}_CLIENT_ID`]: "id", [`${name}_CLIENT_SECRET`]: SECRET.client });
+    const inputs = ["api.json", "--arazzo", "flows.json"];
+    const flags = [
+      ...inputs,
+      "--cert",
+      cert,
+      "--key",
+      "key.pem",
+      "--credential-command",
+      `printed="${process.execPath}" print.cjs`,
+    ];
+    const shown = new Map();
 
-  const overStdio = await serve([...flags, "--files", "saved"], { cwd, env });
-  const server = await serveOverHttp([...flags, "--auth-token", "CALLER"], { cwd, env });
-  const overHttp = await connectTo(server.url, { headers: { authorization: `Bearer ${SECRET.caller}` } });
-  for (const [way, { call, client }] of Object.entries({ overStdio, overHttp })) {
-    const progress = [];
-    for (const tool of tools)
-      for (const how of ["json", "bytes", "error"]) shown.set(`${way} ${tool} ${how}`, decoded(await call(tool, { how })));
-    for (const flow of ["all", "failing"])
-      shown.set(`${way} ${flow}`, decoded(await call(flow, {}, { onprogress: (note) => progress.push(note) })));
-    shown.set(`${way} progress and tools`, JSON.stringify([progress, await client.listTools()]));
-  }
-  await expect.poll(server.output).toContain("failing");
-  shown.set("logs", overStdio.stderr() + server.output());
+    const overStdio = await serve([...flags, "--files", "saved"], { cwd, env });
+    const server = await serveOverHttp([...flags, "--auth-token", "CALLER"], { cwd, env });
+    const overHttp = await connectTo(server.url, { headers: { authorization: `Bearer ${SECRET.caller}` } });
+    for (const [way, { call, client }] of Object.entries({ overStdio, overHttp })) {
+      const progress = [];
+      for (const tool of tools)
+        for (const how of ["json", "bytes", "error"])
+          shown.set(`${way} ${tool} ${how}`, decoded(await call(tool, { how })));
+      for (const flow of ["all", "failing"])
+        shown.set(`${way} ${flow}`, decoded(await call(flow, {}, { onprogress: (note) => progress.push(note) })));
+      shown.set(`${way} progress and tools`, JSON.stringify([progress, await client.listTools()]));
+    }
+    await expect.poll(server.output).toContain("failing");
+    shown.set("logs", overStdio.stderr() + server.output());
 
-  for (const [code, ...args] of [
-    [1, "call", ...flags, "failing", "--trace", "trace.json", "--json", "--out", "answer.json"],
-    [0, "call", ...flags, "login", '{"how":"json"}', "--dry-run"],
-    [0, "inspect", ...inputs, "--json"],
-    [0, "build", ...inputs, "--out", "manifest.json"],
-    [0, "export", ...inputs, "--out", "exported"],
-    [0, "skill", ...inputs, "--out", "things"],
-    [0, "config", ...flags, "--host", "claude-desktop", "--out", "host.json"],
-  ]) {
-    const ended = await toolweft(args, { cwd, env });
-    expect(ended.code, ended.stderr).toBe(code);
-    shown.set(args.join(" "), ended.stdout + ended.stderr);
-  }
-  for (const path of readdirSync(cwd, { recursive: true }))
-    if (statSync(join(cwd, path)).isFile()) shown.set(path, path + readFileSync(join(cwd, path), "latin1"));
+    for (const [code, ...args] of [
+      [1, "call", ...flags, "failing", "--trace", "trace.json", "--json", "--out", "answer.json"],
+      [0, "call", ...flags, "login", '{"how":"json"}', "--dry-run"],
+      [0, "inspect", ...inputs, "--json"],
+      [0, "build", ...inputs, "--out", "manifest.json"],
+      [0, "export", ...inputs, "--out", "exported"],
+      [0, "skill", ...inputs, "--out", "things"],
+      [0, "config", ...flags, "--host", "claude-desktop", "--out", "host.json"],
+    ]) {
+      const ended = await toolweft(args, { cwd, env });
+      expect(ended.code, ended.stderr).toBe(code);
+      shown.set(args.join(" "), ended.stdout + ended.stderr);
+    }
+    for (const path of readdirSync(cwd, { recursive: true }))
+      if (statSync(join(cwd, path)).isFile()) shown.set(path, path + readFileSync(join(cwd, path), "latin1"));
 
-  const sent = JSON.stringify(api.requests.map(({ url, headers, text }) => [url, headers, text]));
-  expect(NAMES.filter((name) => !leaksIn(sent).includes(name) && name !== "rotated")).toEqual(["passphrase", "caller"]);
-  expect(shown.get("overStdio all")).toContain("***");
-  expect([...shown].flatMap(([where, text]) => leaksIn(text).map((name) => `${name} in ${where}`))).toEqual([]);
-}, 180_000);
+    const sent = JSON.stringify(api.requests.map(({ url, headers, text }) => [url, headers, text]));
+    expect(NAMES.filter((name) => !leaksIn(sent).includes(name) && name !== "rotated")).toEqual([
+      "passphrase",
+      "caller",
+    ]);
+    expect(shown.get("overStdio all")).toContain("***");
+    expect([...shown].flatMap(([where, text]) => leaksIn(text).map((name) => `${name} in ${where}`))).toEqual([]);
+  },
+  180_000,
+);

@@ -4,7 +4,23 @@ import { buildMcpManifest, createHttpHandler, createMcpRuntime } from "toolweft"
 import { expect, onTestFinished, test, vi } from "vitest";
 import { expectNamed, limitOf, nested, times } from "../../../../test-support/limits.ts";
 import { connect } from "../../../server/test/support.ts";
-import { bodyOf, callMessage, capped, describeApi, folderWith, loopback, objectOf, oneOperation, parameter, post, runCapped, sendJson, serveOverHttp, string, textOf } from "./support.ts";
+import {
+  bodyOf,
+  callMessage,
+  capped,
+  describeApi,
+  folderWith,
+  loopback,
+  objectOf,
+  oneOperation,
+  parameter,
+  post,
+  runCapped,
+  sendJson,
+  serveOverHttp,
+  string,
+  textOf,
+} from "./support.ts";
 
 const reading = oneOperation("GET /x");
 const PING = '{"jsonrpc":"2.0","id":1,"method":"ping"}';
@@ -15,11 +31,19 @@ async function resultOf(answer) {
   const server = await connect(reading, await loopback(answer));
   const result = await server.call("act");
   const uri = /result:\/\/\w+/.exec(textOf(result))?.[0];
-  return { ...server, result, uri, read: async (select) => textOf(await server.call("read_resource", { uri, select })) };
+  return {
+    ...server,
+    result,
+    uri,
+    read: async (select) => textOf(await server.call("read_resource", { uri, select })),
+  };
 }
 
 test.each([
-  ["Tools that `--mode auto` lists", (count) => describeApi(Object.fromEntries(times(count, (at) => [`GET /x${at}`, {}])))],
+  [
+    "Tools that `--mode auto` lists",
+    (count) => describeApi(Object.fromEntries(times(count, (at) => [`GET /x${at}`, {}]))),
+  ],
   [
     "What the listed tools cost",
     (tokens) => oneOperation("GET /x", { parameters: [parameter("query", "a", { enum: words(tokens / 2) })] }),
@@ -32,7 +56,9 @@ test.each([
 test("A schema in one answer of `describe_tool`", async () => {
   const limit = limitOf("A schema in one answer of `describe_tool`");
   const inner = objectOf(Object.fromEntries(words(limit / 4).map((name) => [name, string])));
-  const { call } = await connect(oneOperation("POST /x", { requestBody: bodyOf(objectOf({ inner })) }), { mode: "search" });
+  const { call } = await connect(oneOperation("POST /x", { requestBody: bodyOf(objectOf({ inner })) }), {
+    mode: "search",
+  });
   expect(estimateTokens(JSON.stringify(inner))).toBeGreaterThan(limit);
   expect(estimateTokens(textOf(await call("describe_tool", { name: "act" })))).toBeLessThan(limit);
 });
@@ -41,7 +67,9 @@ test("a result is cut, and kept for a time", async () => {
   const { result, read } = await resultOf((response) => sendJson(response, words(limitOf("A result") / 2)));
   expect(estimateTokens(textOf(result))).toBeLessThan(limitOf("A result"));
   expect(await read("$[1]")).toContain("word1");
-  const later = vi.spyOn(performance, "now").mockReturnValue(performance.now() + limitOf("Time that a result is kept") + 1);
+  const later = vi
+    .spyOn(performance, "now")
+    .mockReturnValue(performance.now() + limitOf("Time that a result is kept") + 1);
   onTestFinished(() => later.mockRestore());
   await expect.poll(() => read("$[1]")).toContain("is not kept");
 });
@@ -84,7 +112,9 @@ test("Requests over HTTP in a minute, for each caller", async () => {
   const what = "Requests over HTTP in a minute, for each caller";
   const handle = createHttpHandler(createMcpRuntime(buildMcpManifest(reading), { fetch: vi.fn() }));
   const body = JSON.stringify(times(limitOf(what) + 1, () => callMessage("act")));
-  const response = await handle(new Request("http://127.0.0.1/mcp", { method: "POST", body, headers: { "content-type": "application/json" } }));
+  const response = await handle(
+    new Request("http://127.0.0.1/mcp", { method: "POST", body, headers: { "content-type": "application/json" } }),
+  );
   expect(response.status).toBe(429);
   expectNamed(what, await response.text());
 });

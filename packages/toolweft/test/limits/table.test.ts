@@ -23,6 +23,8 @@ test.each([
 
 test("no limit in the manual lacks a test", () => {
   const folder = new URL(".", import.meta.url);
-  const sources = readdirSync(folder).map((file) => readFileSync(new URL(file, folder), "utf8")).join();
+  const sources = readdirSync(folder)
+    .map((file) => readFileSync(new URL(file, folder), "utf8"))
+    .join();
   expect([...STATED.keys()].filter((what) => !sources.includes(`"${what}"`))).toEqual([]);
 });

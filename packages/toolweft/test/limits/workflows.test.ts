@@ -15,7 +15,10 @@ const asXml = (xml) => () => new Response(xml, { headers: { "content-type": "app
 /** The problems and the report of one run, with no network. */
 async function tell(document, answer = () => withText("")) {
   const problems = [];
-  const manifest = buildMcpManifest(api, { arazzo: parseArazzo(document), onProblem: ({ message }) => problems.push(message) });
+  const manifest = buildMcpManifest(api, {
+    arazzo: parseArazzo(document),
+    onProblem: ({ message }) => problems.push(message),
+  });
   if (manifest.workflows.length === 0) return problems.join("\n");
   return textOf(await createMcpRuntime(manifest, { fetch: async () => answer() }).callTool("main"));
 }
@@ -36,11 +39,21 @@ test.each([
         () => withText("x".repeat(Math.ceil(past / 100))),
       ),
   ],
-  ["A regex's compiled size times the text's length", (past) => tell(judging("regex", "[ab]{999}c"), () => withText("a".repeat(past / 1000)))],
-  ["Node visits of an XPath", () => tell(judging("xpath", "count(//a[count(//a[count(//a) > 0]) > 0]) = 0"), asXml(`<r>${"<a/>".repeat(300)}</r>`))],
+  [
+    "A regex's compiled size times the text's length",
+    (past) => tell(judging("regex", "[ab]{999}c"), () => withText("a".repeat(past / 1000))),
+  ],
+  [
+    "Node visits of an XPath",
+    () =>
+      tell(judging("xpath", "count(//a[count(//a[count(//a) > 0]) > 0]) = 0"), asXml(`<r>${"<a/>".repeat(300)}</r>`)),
+  ],
   ["A regex", (past) => tell(judging("regex", "a".repeat(past)))],
   ["The one range that an XPath may have", (past) => tell(judging("xpath", `count(1 to ${past}) > 0`), asXml("<r/>"))],
-  ["Nesting of a condition", (past) => tell(main(step({ successCriteria: [{ condition: `${"!".repeat(past)}true` }] })))],
+  [
+    "Nesting of a condition",
+    (past) => tell(main(step({ successCriteria: [{ condition: `${"!".repeat(past)}true` }] }))),
+  ],
   [
     "Copies of components and outputs in a workflow",
     (past) =>
@@ -61,11 +74,17 @@ test("a failure quotes no more than its limits", async () => {
   expect(report.match(/^- .*POST/gm)).toHaveLength(writes);
 });
 
-const inYaml = (more) => `${Object.entries(main(step())).map(([key, value]) => `${key}: ${JSON.stringify(value)}\n`).join("")}${more}`;
+const inYaml = (more) =>
+  `${Object.entries(main(step()))
+    .map(([key, value]) => `${key}: ${JSON.stringify(value)}\n`)
+    .join("")}${more}`;
 
 test.each([
   ["Values of a document, with aliases written out", () => inYaml(multiplyingAliases(6, 10))],
-  ["Text of a document, with aliases written out", (past) => inYaml(multiplyingAliases(2, 80, "x".repeat(past / 80 ** 2)))],
+  [
+    "Text of a document, with aliases written out",
+    (past) => inYaml(multiplyingAliases(2, 80, "x".repeat(past / 80 ** 2))),
+  ],
   ["Nesting of a document", (past) => JSON.stringify({ ...main(step()), "x-a": nested(past - 1) })],
 ])("%s", async (what, make) => {
   const flows = make(limitOf(what) + 1);

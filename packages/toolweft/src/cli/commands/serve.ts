@@ -11,7 +11,6 @@ import { addCallFlags, type CallFlags } from "../flags/call-flags.ts";
 import { addRunnerFlags, refuseStrayTemporalFlags, type TemporalFlags } from "../flags/temporal-flags.ts";
 import { openInputs } from "../inputs/open-inputs.ts";
 import { openRuntime } from "../open-runtime.ts";
-import { patiently } from "../patience.ts";
 
 export function addServe(program: Command): void {
   const command = program
@@ -42,7 +41,7 @@ async function serve(
   const runtime = await openRuntime(catalogue, flags);
   const { reasonToSearch, serveStdio } = await import("../stdio.ts");
   // Converting now tells of broken operations before the first call. In search mode they are found on demand.
-  if (flags.mode === "tools" || (flags.mode === "auto" && !reasonToSearch(runtime))) patiently(runtime.listTools);
+  if (flags.mode === "tools" || (flags.mode === "auto" && !reasonToSearch(runtime))) runtime.listTools();
   const extensions = flags.skill ? [await (await import("../skill.ts")).servedSkill(catalogue)] : undefined;
   await problems.report();
   problems.onNew = () => setImmediate(() => problems.report());

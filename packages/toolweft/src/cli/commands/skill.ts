@@ -7,7 +7,6 @@ import { addInputFlags, type InputFlags } from "../flags/input-flags.ts";
 import { openInputs } from "../inputs/open-inputs.ts";
 import { warnOfUnstoredQuery } from "../output/unstored-query.ts";
 import { writeFolder } from "../output/write-folder.ts";
-import { patiently } from "../patience.ts";
 
 type Passed = "name" | "description" | "title" | "groupBy" | "responseFields" | "exampleRequest" | "via";
 
@@ -71,7 +70,7 @@ async function writeSkill(locations: string[], flags: Flags): Promise<void> {
   const texts = { name, description, title, intro, extras };
   const references = { dir, header, perOperation, maxTokens };
   const options = { ...texts, groupBy, responseFields, exampleRequest, via, references, baseUrls };
-  const files = patiently(() => skillOf(catalogue, options));
+  const files = skillOf(catalogue, options);
   await problems.report();
 
   const { written, removed } = writeFolder(out, files, { kind: "skill", force, check });

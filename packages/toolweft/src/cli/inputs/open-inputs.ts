@@ -12,7 +12,6 @@ import { asCatalogue, type Catalogue, own, parseManifest } from "@toolweft/manif
 import { nodeFetch } from "@toolweft/runtime/node";
 import { tlsOptions, UsageError } from "@toolweft/server/command";
 import type { InputFlags } from "../flags/input-flags.ts";
-import { patiently } from "../patience.ts";
 import { ProblemLog } from "../problem-log.ts";
 import type { Settings } from "./config/merge-settings.ts";
 import { readSources, type SourceOverlay } from "./read-sources.ts";
@@ -79,7 +78,7 @@ export async function openInputs(locations: string[], flags: InputFlags): Promis
   const curation = { ...typeSpecCuration(Object.values(descriptions)), ...settings };
   const options = { ...curation, arazzo, forHandlers: flags.forHandlers, onProblem: problems.add };
   const recipe = { descriptions, workflowInputs, overlays, curation };
-  return { catalogue: patiently(() => openCatalogue(sources, options)), problems, loaded, recipe };
+  return { catalogue: openCatalogue(sources, options), problems, loaded, recipe };
 }
 
 /** Reads each location once, so that a description named twice is one source. */
