@@ -1,5 +1,5 @@
 import { runInNewContext } from "node:vm";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect } from "vitest";
 
 /** `FUZZ_SCALE=100 FUZZ_SEED=5` makes a longer run with other inputs. */
@@ -26,10 +26,10 @@ export async function fuzz(parse, tokens, { isOurs = (_error) => false, traps = 
   const mixture = (minLength, maxLength) =>
     fc.array(fc.constantFrom(...tokens), { minLength, maxLength, size: "max" }).map((parts) => parts.join(""));
   const short = fc.oneof({ arbitrary: mixture(0, 14), weight: 9 }, fc.string({ unit: "binary" }));
-  await fc.assert(fc.asyncProperty(short, attempt), { seed: SEED, numRuns: 300 * SCALE });
+  await fc.assert(fc.property(short, attempt), { seed: SEED, numRuns: 300 * SCALE });
 
   const repetition = fc.tuple(mixture(0, 3), mixture(1, 3), mixture(0, 2));
-  const isQuick = fc.asyncProperty(repetition, async ([start, unit, end]) => {
+  const isQuick = fc.property(repetition, async ([start, unit, end]) => {
     const before = process.cpuUsage();
     await attempt(start + unit.repeat(Math.ceil(LONG / unit.length)) + end);
     expect(process.cpuUsage(before).user / 1000).toBeLessThan(MOST_PROCESSOR_MS);

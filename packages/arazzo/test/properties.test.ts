@@ -1,6 +1,7 @@
 import { ToolweftError, toPointer } from "@toolweft/manifest";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { tokensIn } from "../../../test-support/fuzz.ts";
 import { parseCondition } from "../src/syntax/condition.ts";
 import { parseExpression } from "../src/syntax/expression.ts";
 import { judge } from "../src/values/criteria.ts";
@@ -9,6 +10,9 @@ import { bindRequest } from "../src/values/request.ts";
 import { cases } from "./cases/index.ts";
 import { borrow, compile, fields, main } from "./documents.ts";
 
+const soup = fc.string({
+  unit: fc.constantFrom(...tokensIn("$inputs $response .body .a #/ ~1 [0] { } {$ ( ! == ' \" \\ 1")),
+});
 const holds = (property, numRuns = 300) => fc.assert(property, { seed: 7, numRuns });
 const literal = (value) => ({ kind: "literal", value });
 const operands = { expression: ({ text }) => literal(text), string: literal, constant: literal, nonStandard() {} };
@@ -18,9 +22,9 @@ describe("the parsers", () => {
     expect(() => parseCondition("(!".repeat(50_000), operands)).toThrow("limit of 100 levels");
   });
 
-  it("read back any pointer", () => {
+  it("read back any pointer", async () => {
     const keys = fc.array(fc.string().filter((key) => !/[{}]/.test(key)));
-    holds(
+    await holds(
       fc.property(
         keys,
         (path) => void expect(parseExpression(`$response.body#${toPointer(...path)}`).pointer).toEqual(path),
@@ -28,7 +32,7 @@ describe("the parsers", () => {
     );
   });
 
-  it("agree with boolean algebra", () => {
+  it("agree with boolean algebra", async () => {
     const { formula } = fc.letrec((tie) => ({
       atom: fc.oneof(
         { maxDepth: 3 },
@@ -42,7 +46,7 @@ describe("the parsers", () => {
           terms.some((term) => term.every(([, value]) => value)),
         ]),
     }));
-    holds(
+    await holds(
       fc.property(
         formula,
         ([text, value]) =>
@@ -53,14 +57,16 @@ describe("the parsers", () => {
 });
 
 describe("the compiler", () => {
-  it("keeps a JSON template's shape for any value", () => {
+  it("keeps a JSON template's shape for any value", async () => {
     const document = main([borrow('{"a": {$inputs.v}, "b": ["<{$inputs.s}>"]}')], { inputs: fields({ v: {}, s: {} }) });
     const [step] = compile(document).workflows[0].flows.main.steps;
     const bodyFor = (inputs) => bindRequest(step, { inputs })[0].value;
-    holds(fc.property(fc.jsonValue(), soup, (v, s) => void expect(bodyFor({ v, s })).toEqual({ a: v, b: [`<${s}>`] })));
+    await holds(
+      fc.property(fc.jsonValue(), soup, (v, s) => void expect(bodyFor({ v, s })).toEqual({ a: v, b: [`<${s}>`] })),
+    );
   });
 
-  it("reports whatever is put anywhere in a document, and accounts for the workflow", () => {
+  it("reports whatever is put anywhere in a document, and accounts for the workflow", async () => {
     const pathsIn = (value) =>
       typeof value === "object" && value
         ? Object.entries(value).flatMap(([key, item]) => [[key], ...pathsIn(item).map((path) => [key, ...path])])
@@ -80,6 +86,6 @@ describe("the compiler", () => {
         if (!(error instanceof ToolweftError && path[0] === "arazzo")) throw error;
       }
     });
-    holds(property, 1000);
+    await holds(property, 1000);
   });
 });

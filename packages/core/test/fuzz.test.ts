@@ -1,5 +1,5 @@
 import { parseJson, reformatJson, resolveLocation, snakeCase, ToolweftError } from "@toolweft/manifest";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { oneOperation, parameter } from "../../../test-support/descriptions.ts";
 import { fuzz, tokensIn } from "../../../test-support/fuzz.ts";
@@ -30,14 +30,14 @@ test("globs", async () => {
   });
 });
 
-test("a glob matches what its regular expression would", () => {
+test("a glob matches what its regular expression would", async () => {
   const MEANINGS = { "/**": "(/.*)?", "**": ".*", "*": "[^/]*" };
   const mixture = (...tokens) => fc.array(fc.constantFrom(...tokens), { maxLength: 5 }).map((all) => all.join(""));
   const agrees = fc.property(mixture("/", "a", "b", "/*", "a*", "/**", "a**"), mixture("/", "a", "b"), (glob, path) => {
     const source = glob.replace(/\/\*\*(?=\/|$)|\*+/g, (wildcard) => MEANINGS[wildcard]);
     expect(globMatcher(glob, true)(path)).toBe(new RegExp(`^${source}$`).test(path));
   });
-  fc.assert(agrees, { seed: 7, numRuns: 3000 });
+  await fc.assert(agrees, { seed: 7, numRuns: 3000 });
 });
 
 test("names and locations", () =>

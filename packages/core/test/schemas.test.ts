@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { LIMITS } from "../src/index.ts";
 import { asBody, integer, list, object, ref, string } from "./helpers.ts";
@@ -59,7 +59,7 @@ describe("repairs", () => {
     expect(asBody({ oneOf: [object({ a: string }), string] }).schema.type).toBeUndefined();
   });
 
-  it("gives a schema that compiles, whatever it is given", () => {
+  it("gives a schema that compiles, whatever it is given", async () => {
     const keywords =
       `type enum const default required properties items prefixItems additionalProperties allOf anyOf oneOf
       not if then nullable minimum exclusiveMinimum maxLength multipleOf pattern patternProperties dependencies readOnly
@@ -74,9 +74,7 @@ describe("repairs", () => {
       mess: fc.dictionary(fc.constantFrom(...keywords), tie("value"), { maxKeys: 5 }),
     }));
     const compiles = (root, A, B) => typeof asBody({ allOf: [root] }, { A, B }).accepts({ type: [1] }) === "boolean";
-    expect(fc.check(fc.property(mess, mess, mess, compiles), { seed: 7, numRuns: 1000 })).toMatchObject({
-      counterexample: null,
-    });
+    await fc.assert(fc.property(mess, mess, mess, compiles), { seed: 7, numRuns: 1000 });
   });
 });
 

@@ -10,7 +10,7 @@ import {
   snakeCase,
   stringifyJson,
 } from "@toolweft/manifest";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { createGenerator } from "ts-json-schema-generator";
 import { expect, test } from "vitest";
 import { oneOperation } from "../../../test-support/descriptions.ts";
@@ -38,8 +38,8 @@ test.each([
   expect(() => parseManifest(stored, { file: "m.json" })).toThrow(new RegExp(`^m.json: .*${cause}`));
 });
 
-test("any integer keeps its digits through parsing and writing", () => {
-  fc.assert(
+test("any integer keeps its digits through parsing and writing", async () => {
+  await fc.assert(
     fc.property(fc.array(fc.bigInt({ min: -(2n ** 70n), max: 2n ** 70n })), fc.string(), (numbers, note) => {
       const text = `{"note":${JSON.stringify(note)},"numbers":[${numbers.join(",")}]}`;
       expect([stringifyJson(parseJson(text)), reformatJson(text).text]).toEqual([text, text]);

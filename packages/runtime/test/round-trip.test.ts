@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import qs from "qs";
 import { expect, test } from "vitest";
 import { bodyOf, formDataOf, objectOf, oneOperation, parameter, runtimeFor } from "./support.ts";
@@ -75,7 +75,7 @@ const inputs = fc.oneof(
 
 test("random parameters come back from the request as they were given", async () => {
   await fc.assert(
-    fc.asyncProperty(fc.array(inputs, { minLength: 1, maxLength: 5 }), async (chosen) => {
+    fc.property(fc.array(inputs, { minLength: 1, maxLength: 5 }), async (chosen) => {
       const keyed = chosen.map((input, index) => ({ ...input, key: `p${index}` }));
       const inPath = keyed.filter(({ place }) => place === "path");
       const parameters = keyed.map(({ place, key, how }) => parameter(place, key, {}, how));
@@ -100,7 +100,7 @@ test.each([
 ])("random fields come back from %s as they were given", async (mediaType, read) => {
   const runtime = runtimeFor(oneOperation("POST /x", { requestBody: bodyOf(objectOf({}), mediaType) }));
   await fc.assert(
-    fc.asyncProperty(record(list), async (body) => {
+    fc.property(record(list), async (body) => {
       const form = await read(await runtime.previewCall("act", { body }));
       expect(Object.fromEntries([...form.keys()].map((key) => [key, form.getAll(key)]))).toEqual(body);
     }),

@@ -2,7 +2,7 @@ import { buildMcpManifest, hostObjections } from "@toolweft/core";
 import { EXPLICIT_NULL, HOSTS, parseManifest } from "@toolweft/manifest";
 import { createMcpRuntime } from "@toolweft/runtime";
 import Ajv from "ajv/dist/2020.js";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { bodyOf, listOf, objectOf, oneOperation, parameter } from "./support.ts";
 
@@ -123,7 +123,7 @@ function asListed(value, { inputSchema: root, accepts = {} }) {
 const ajv = new Ajv({ strict: false, validateFormats: false, code: { optimize: false } });
 
 test("every layout and host profile sends the same request", async () => {
-  const property = fc.asyncProperty(call, fc.constantFrom(undefined, undefined, 1, 2), async (wanted, maxDepth) => {
+  const property = fc.property(call, fc.constantFrom(undefined, undefined, 1, 2), async (wanted, maxDepth) => {
     // No flat argument can ask for an optional body that is empty.
     const required = wanted.isBodyRequired || JSON.stringify(wanted.body.value) === "{}";
     const parameters = ["path", "query", "header", "cookie"].flatMap((place) =>

@@ -1,6 +1,6 @@
 import { estimateTokens } from "@toolweft/manifest";
 import { SERVER_LIMITS } from "@toolweft/server";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { fitJson } from "../src/results/fit.ts";
 import { memoryStore } from "../src/store.ts";
@@ -111,8 +111,8 @@ describe("a large result", () => {
     await expect.poll(() => store.get("key")).toBeUndefined();
   });
 
-  test("any JSON is cut to about its budget, and every cut is told", () => {
-    fc.assert(
+  test("any JSON is cut to about its budget, and every cut is told", async () => {
+    await fc.assert(
       fc.property(
         fc.jsonValue({ maxDepth: 5, depthSize: "large" }),
         fc.integer({ min: 40, max: 600 }),

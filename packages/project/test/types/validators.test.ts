@@ -1,6 +1,6 @@
 import { keywordCheck } from "@toolweft/runtime/handlers";
 import { Ajv2020 } from "ajv/dist/2020.js";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { bodyOf, describeApi, generated } from "./support.ts";
 
@@ -78,8 +78,8 @@ function schemaOf(depth) {
 const tree = { type: "object", properties: { a: { $ref: "#/components/schemas/tree" }, b: { type: "integer" } } };
 
 test("the Zod validators, the handlers' own check and ajv take the same values for a manifest's schemas", async () => {
-  const schemas = fc.sample(schemaOf(2), { seed: 20270106, numRuns: 250 });
-  const values = fc.sample(value, { seed: 20270107, numRuns: 150 });
+  const schemas = await fc.sample(schemaOf(2), { seed: 20270106, numRuns: 250 });
+  const values = await fc.sample(value, { seed: 20270107, numRuns: 150 });
   const operations = schemas.map((schema, index) => [
     `POST /${index}`,
     {

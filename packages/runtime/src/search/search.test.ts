@@ -1,6 +1,6 @@
 import { buildMcpManifest, openCatalogue, readApi } from "@toolweft/core";
 import { asCatalogue, parseManifest } from "@toolweft/manifest";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it, vi } from "vitest";
 import { createSearch } from "../search.ts";
 
@@ -154,10 +154,10 @@ describe("hits", () => {
     expect(many.search("parcel", { limit: 150 })).toHaveLength(150);
   });
 
-  it("are distinct, allowed, within the limit and repeatable, whatever the query", () => {
+  it("are distinct, allowed, within the limit and repeatable, whatever the query", async () => {
     const word = fc.oneof(fc.string({ unit: "binary" }), fc.constantFrom("book", "my", "and", "delete", "Dune", "/"));
     const allows = (name) => !name.startsWith("list");
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(word), fc.nat(12), (words, limit) => {
         const found = names(words.join(" "), { limit, allows });
         expect(found).toEqual([...new Set(found)].filter(allows).slice(0, limit));

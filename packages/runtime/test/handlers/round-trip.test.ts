@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import {
   binary,
@@ -97,7 +97,7 @@ async function expectSameInput(description, args, expected = args) {
 
 test("a handler gets the parameters that a tool was given, in process and over HTTP", () =>
   fc.assert(
-    fc.asyncProperty(fc.tuple(...[0, 1, 2].map(parameterAt)), (chosen) => {
+    fc.property(fc.tuple(...[0, 1, 2].map(parameterAt)), (chosen) => {
       const parameters = chosen.map(({ declared }) => declared);
       const path = parameters.flatMap((one) => (one.in === "path" ? `/{${one.name}}` : [])).join("");
       const args = Object.fromEntries(chosen.map(({ declared, value }) => [declared.name, value]));
@@ -122,7 +122,7 @@ test.each(["application/json", "application/x-www-form-urlencoded", "multipart/f
   "a handler gets the %s body that a tool was given",
   (mediaType) =>
     fc.assert(
-      fc.asyncProperty(fc.tuple(...[0, 1].map(fieldAt)), (fields) => {
+      fc.property(fc.tuple(...[0, 1].map(fieldAt)), (fields) => {
         const encoding = byName(fields, ({ how }) => how ?? {});
         const requestBody = bodyOf(objectOf(byName(fields, ({ schema }) => schema)), mediaType, { encoding });
         return expectSameInput(oneOperation("POST /x", { requestBody }), {
@@ -152,9 +152,7 @@ test("files, bytes and text arrive unchanged", () => {
     fc.tuple(fc.constantFrom(bodyOf(string, "text/plain"), bodyOf(line, "application/xml")), anyText),
   );
   return fc.assert(
-    fc.asyncProperty(bodies, ([requestBody, body]) =>
-      expectSameInput(oneOperation("POST /x", { requestBody }), { body }),
-    ),
+    fc.property(bodies, ([requestBody, body]) => expectSameInput(oneOperation("POST /x", { requestBody }), { body })),
     { ...options, numRuns: 100 },
   );
 });

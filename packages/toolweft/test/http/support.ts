@@ -111,7 +111,7 @@ export async function startProgram(command, args, ready, options = {}) {
 }
 
 export async function serveOverHttp(args, { cwd, env = {}, port = 0 }) {
-  const program = await startProgram(node, [CLI, "serve", ...args, "--http", String(port)], /Serving at (\S+)/, {
+  const program = await startProgram(process.execPath, [CLI, "serve", ...args, "--http", String(port)], /Serving at (\S+)/, {
     cwd,
     env,
   });
