@@ -1,4 +1,4 @@
-import { messageOf, type Problem, ToolweftError } from "@toolweft/manifest";
+import { messageOf, type OnProblem, type Problem, ToolweftError } from "@toolweft/manifest";
 
 /** The problem behind an error. One that nothing foresaw must not cost more than its operation either. */
 export function problemOf(error: unknown): Problem {
@@ -31,3 +31,22 @@ export function unlessBroken<T>(read: () => T, onBroken?: (problem: Problem) => 
     return undefined;
   }
 }
+
+/** Hears of a response that cannot be read, and of what a caller loses by that. */
+export type OnBrokenResponse = (problem: Problem, cost: string) => void;
+
+export const warningOfResponses =
+  (report: OnProblem): OnBrokenResponse =>
+  (problem, cost) =>
+    report({ ...problem, severity: "warning", message: `${cost} ${problem.message}` });
+
+const UNCHECKED = "unchecked-response";
+
+/** A caller can do without a response's schema. Handlers cannot: it is what holds undeclared fields back. */
+export const refusingResponses =
+  (file: string | undefined): OnBrokenResponse =>
+  ({ code, message, pointer, fix }) => {
+    // The reader of a response hears again of what the reader of its schema has thrown.
+    const cause = code === UNCHECKED ? "" : "A response cannot be read, so handlers would send undeclared fields. ";
+    throw new ToolweftError(UNCHECKED, cause + message, { file, pointer, fix });
+  };

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { describeApi, folderWith, toolweft } from "./support.ts";
@@ -22,4 +22,18 @@ test("types refuses a manifest that lacks what handlers need", async () => {
   await toolweft(["build", "api.json", "--out", "manifest.json"], { cwd });
   const { code, stderr } = await toolweft(["types", "manifest.json", "--out", "out"], { cwd });
   expect([code, stderr]).toEqual([1, expect.stringContaining("not-for-handlers")]);
+});
+
+test("types refuses a response that it cannot read, at its line, and writes nothing", async () => {
+  const text = `openapi: 3.1.0
+info: { title: A, version: "1" }
+paths:
+  /a:
+    get:
+      responses:
+        200: { $ref: "#/components/responses/Gone" }`;
+  const cwd = folderWith({ "api.yaml": text });
+  const { code, stderr } = await toolweft(["types", "api.yaml", "--out", "out"], { cwd });
+  expect(stderr).toMatch(/api\.yaml:7.*undeclared fields.*Gone" leads nowhere/);
+  expect([code, existsSync(join(cwd, "out"))]).toEqual([1, false]);
 });

@@ -1,7 +1,7 @@
 import type { JsonSchema, OnProblem } from "@toolweft/manifest";
 import { LIMITS } from "../limits.ts";
 import { memo, once } from "../memo.ts";
-import { unlessBroken } from "../problems.ts";
+import { type OnBrokenResponse, unlessBroken } from "../problems.ts";
 import { Names, safeKey } from "../text/names.ts";
 import type { Definition, FlatSchema, SchemaReader, Shape, SourceSchema } from "./flat-schema.ts";
 import { type Describe, withNotes } from "./notes.ts";
@@ -23,11 +23,10 @@ export function responseSchemas(
   reader: SchemaReader,
   describe: Describe,
   prefix: string,
-  report: OnProblem,
+  onBroken: OnBrokenResponse,
   forHandlers = false,
 ): ResponseSchemas {
-  const warn: OnProblem = (problem) =>
-    report({ ...problem, severity: "warning", message: `A response's schema is left open. ${problem.message}` });
+  const warn: OnProblem = (problem) => onBroken(problem, "A response's schema is left open.");
   const read = memo((source: SourceSchema) => unlessBroken(() => reader.read(source), warn) ?? reader.read(true));
   const viewOf = viewer({ ...reader, read }, "response", forHandlers);
 

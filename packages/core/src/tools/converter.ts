@@ -2,7 +2,7 @@ import type { JsonSchema, OnProblem, Operation, Source } from "@toolweft/manifes
 import { type Api, type ApiOperation, type ApiParameter, routeOf } from "../api/model.ts";
 import { compact } from "../loose.ts";
 import { memo, once } from "../memo.ts";
-import { unlessBroken } from "../problems.ts";
+import { refusingResponses, unlessBroken, warningOfResponses } from "../problems.ts";
 import { requestSchemas } from "../schemas/request-schemas.ts";
 import { responseSchemas } from "../schemas/response-schemas.ts";
 import { summariseArgument } from "../text/summarise.ts";
@@ -37,7 +37,8 @@ export function converterFor(
   const report: OnProblem = (problem) => onProblem?.(compact({ ...problem, file: problem.file ?? api.location }));
   const describe = memo(summariseArgument);
   const requests = requestSchemas(api.schemas, describe, forHandlers);
-  const responses = responseSchemas(api.schemas, describe, prefix, report, forHandlers);
+  const onBroken = forHandlers ? refusingResponses(api.location) : warningOfResponses(report);
+  const responses = responseSchemas(api.schemas, describe, prefix, onBroken, forHandlers);
   const credentials = credentialsOf(api);
   const inputOf = memo((parameter: ApiParameter) => parameterInput(parameter, api, requests));
 
@@ -48,7 +49,7 @@ export function converterFor(
     if (from.method !== "GET" && from.method !== "HEAD") inputs.push(body());
     else if (unlessBroken(body)?.schema) report(bodyIgnored(from));
     const { params, args } = layOut(inputs.filter((input) => input !== undefined));
-    const declared = once(() => responsesOf(from, responses, report, forHandlers));
+    const declared = once(() => responsesOf(from, responses, onBroken, forHandlers));
     const operation: Operation = {
       ...identityOf(name, from),
       ...compact({ baseUrl: from.baseUrl, writes: changesThings(from) || undefined }),

@@ -2,24 +2,19 @@ import { mediaKind, type OnProblem, type ResponseSpec, setOwn } from "@toolweft/
 import { type ApiOperation, type ApiResponse, routeOf } from "../api/model.ts";
 import { asList, compact } from "../loose.ts";
 import { once } from "../memo.ts";
-import { unlessBroken } from "../problems.ts";
+import { type OnBrokenResponse, unlessBroken } from "../problems.ts";
 import type { SourceSchema } from "../schemas/flat-schema.ts";
 import type { ResponseSchemas } from "../schemas/response-schemas.ts";
 import { propertiesOf } from "../schemas/subschemas.ts";
 
-/** A broken response is reported as a warning, and then says nothing of its body. */
+/** A broken response goes to `onBroken`, and then says nothing of its body. */
 export function responsesOf(
   operation: ApiOperation,
   schemas: ResponseSchemas,
-  report: OnProblem,
+  onBroken: OnBrokenResponse,
   forHandlers = false,
 ): Record<string, ResponseSpec> {
-  const warn: OnProblem = (problem) =>
-    report({
-      ...problem,
-      severity: "warning",
-      message: `A response of ${routeOf(operation)} is ignored. ${problem.message}`,
-    });
+  const warn: OnProblem = (problem) => onBroken(problem, `A response of ${routeOf(operation)} is ignored.`);
   const declared = Object.entries(unlessBroken(operation.responses, warn) ?? {});
   const hasSuccess = declared.some(([status]) => status.startsWith("2"));
   const specs: Record<string, ResponseSpec> = {};

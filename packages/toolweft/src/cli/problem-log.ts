@@ -1,5 +1,5 @@
 import type { Description } from "@toolweft/core";
-import { formatProblem, type Problem } from "@toolweft/manifest";
+import { formatProblem, type Problem, ToolweftError } from "@toolweft/manifest";
 import { printable } from "@toolweft/server/command";
 
 const MAX_PRINTED = 20;
@@ -19,9 +19,25 @@ export class ProblemLog {
   async take(wanted: (problem: Problem) => boolean = () => true): Promise<{ located: Problem[]; others: Problem[] }> {
     const problems = this.unreported;
     this.unreported = [];
-    let located = problems.filter(wanted);
-    if (located.length > 0) for (const document of this.documents) located = await document.locate(located);
+    const located = await this.withLines(problems.filter(wanted));
     return { located, others: problems.filter((problem) => !wanted(problem)) };
+  }
+
+  /** What `work` gives. A problem that it throws gets its line. */
+  async locating<Result>(work: () => Result): Promise<Result> {
+    try {
+      return work();
+    } catch (error) {
+      if (!(error instanceof ToolweftError)) throw error;
+      const [{ code, message, ...details } = error.problem] = await this.withLines([error.problem]);
+      throw new ToolweftError(code, message, details);
+    }
+  }
+
+  private async withLines(problems: Problem[]): Promise<Problem[]> {
+    let located = problems;
+    if (located.length > 0) for (const document of this.documents) located = await document.locate(located);
+    return located;
   }
 
   /** Prints the errors, and how many warnings `inspect` would show. */

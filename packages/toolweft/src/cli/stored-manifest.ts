@@ -10,7 +10,7 @@ export async function storedManifest(locations: string[], flags: InputFlags): Pr
   const { catalogue, problems } = await openInputs(locations, flags);
   // The environment is left out, so that the same command gives the same bytes.
   const baseUrls = baseUrlsFromEnv(catalogue, {}, splitNamedUrls(flags.baseUrl));
-  const manifest = withBaseUrls(writeManifest(catalogue), baseUrls);
+  const manifest = withBaseUrls(await problems.locating(() => writeManifest(catalogue)), baseUrls);
   await problems.report();
   return manifest;
 }
