@@ -11,6 +11,6 @@ it("ships a workflow bundle that names no folder of its builder", () => {
 });
 
 it("ships none of the benchmark", () => {
-  const built = readdirSync(new URL("../dist", import.meta.url), { withFileTypes: true });
-  expect(built.filter((entry) => entry.isDirectory())).toEqual([]);
+  const built = readdirSync(new URL("../dist", import.meta.url), { recursive: true });
+  expect(built.filter((path) => /bench|client|^workflow\.js/.test(path))).toEqual([]);
 });
