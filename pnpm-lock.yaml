@@ -185,6 +185,10 @@ overrides:
   '@typespec/http-specs>@typespec/spec-api': '-'
   '@typespec/http-specs>@typespec/spector': '-'
   '@typespec/http-specs>deep-equal': '-'
+  '@typespec/http-specs>@typespec/events': '-'
+  '@typespec/http-specs>@typespec/rest': '-'
+  '@typespec/http-specs>@typespec/sse': '-'
+  '@typespec/http-specs>@typespec/versioning': '-'
 
 importers:
 
@@ -770,21 +774,27 @@ importers:
       '@typespec/compiler':
         specifier: 1.18.1
         version: 1.18.1(@types/node@26.6.13)
+      '@typespec/events':
+        specifier: 0.87.0
+        version: 0.87.0(@typespec/compiler@1.18.1(@types/node@26.6.13))
       '@typespec/http':
         specifier: 1.17.0
         version: 1.17.0(@typespec/compiler@1.18.1(@types/node@26.6.13))(@typespec/streams@0.87.0(@typespec/compiler@1.18.1(@types/node@26.6.13)))
       '@typespec/http-specs':
         specifier: 0.1.0-alpha.43
-        version: 0.1.0-alpha.43(@typespec/compiler@1.18.1(@types/node@26.6.13))(@typespec/events@0.86.0(@typespec/compiler@1.18.1(@types/node@26.6.13)))(@typespec/http@1.17.0(@typespec/compiler@1.18.1(@types/node@26.6.13))(@typespec/streams@0.87.0(@typespec/compiler@1.18.1(@types/node@26.6.13))))(@typespec/rest@0.87.0(@typespec/compiler@1.18.1(@types/node@26.6.13))(@typespec/http@1.17.0(@typespec/compiler@1.18.1(@types/node@26.6.13))(@typespec/streams@0.87.0(@typespec/compiler@1.18.1(@types/node@26.6.13)))))(@typespec/sse@0.86.0(@typespec/compiler@1.18.1(@types/node@26.6.13))(@typespec/events@0.86.0(@typespec/compiler@1.18.1(@types/node@26.6.13)))(@typespec/http@1.17.0(@typespec/compiler@1.18.1(@types/node@26.6.13))(@typespec/streams@0.87.0(@typespec/compiler@1.18.1(@types/node@26.6.13))))(@typespec/streams@0.87.0(@typespec/compiler@1.18.1(@types/node@26.6.13))))(@typespec/versioning@0.87.0(@typespec/compiler@1.18.1(@types/node@26.6.13)))(@typespec/xml@0.86.0(@typespec/compiler@1.18.1(@types/node@26.6.13)))
+        version: 0.1.0-alpha.43(@typespec/compiler@1.18.1(@types/node@26.6.13))(@typespec/http@1.17.0(@typespec/compiler@1.18.1(@types/node@26.6.13))(@typespec/streams@0.87.0(@typespec/compiler@1.18.1(@types/node@26.6.13))))(@typespec/xml@0.86.0(@typespec/compiler@1.18.1(@types/node@26.6.13)))
       '@typespec/openapi':
         specifier: 1.17.0
         version: 1.17.0(@typespec/compiler@1.18.1(@types/node@26.6.13))(@typespec/http@1.17.0(@typespec/compiler@1.18.1(@types/node@26.6.13))(@typespec/streams@0.87.0(@typespec/compiler@1.18.1(@types/node@26.6.13))))
       '@typespec/openapi3':
         specifier: 1.17.0
-        version: 1.17.0(6ff651f1af4a6d5b4040d3a36e6faed6)
+        version: 1.17.0(270b3cca38cd259932fdeb03325f5b4d)
       '@typespec/rest':
         specifier: 0.87.0
         version: 0.87.0(@typespec/compiler@1.18.1(@types/node@26.6.13))(@typespec/http@1.17.0(@typespec/compiler@1.18.1(@types/node@26.6.13))(@typespec/streams@0.87.0(@typespec/compiler@1.18.1(@types/node@26.6.13))))
+      '@typespec/sse':
+        specifier: 0.87.0
+        version: 0.87.0(@typespec/compiler@1.18.1(@types/node@26.6.13))(@typespec/events@0.87.0(@typespec/compiler@1.18.1(@types/node@26.6.13)))(@typespec/http@1.17.0(@typespec/compiler@1.18.1(@types/node@26.6.13))(@typespec/streams@0.87.0(@typespec/compiler@1.18.1(@types/node@26.6.13))))(@typespec/streams@0.87.0(@typespec/compiler@1.18.1(@types/node@26.6.13)))
       '@typespec/streams':
         specifier: 0.87.0
         version: 0.87.0(@typespec/compiler@1.18.1(@types/node@26.6.13))
@@ -2852,22 +2862,18 @@ packages:
     engines: {node: '>=22.0.0'}
     hasBin: true
 
-  '@typespec/events@0.86.0':
-    resolution: {integrity: sha512-lT+5uBXSjjJi4npZZsleJel9yhqT6Y39m4d3wIYVsQq/zOznBMylRTrBDuQD5xntTgwKc/nLsxXJ0cuTrUBHDQ==}
+  '@typespec/events@0.87.0':
+    resolution: {integrity: sha512-LZHZHnrqOZrQT9bokd9InaXpG35XoChHK4lZqAfJtTTx8zq0kzm5WIZ8fnXttUj332mjjgSNVtZyyrrZFzpKQw==}
     engines: {node: '>=22.0.0'}
     peerDependencies:
-      '@typespec/compiler': ^1.16.0
+      '@typespec/compiler': ^1.17.0
 
   '@typespec/http-specs@0.1.0-alpha.43':
     resolution: {integrity: sha512-5+o8/o/iG8HPUx67b/rIZyT5zY3tjYq3hKSoHzAJwXcdyQrjuC96Q+6XenUPlf1DwUGbqxHbNeMuQgM+VSNGnw==}
     engines: {node: '>=22.0.0'}
     peerDependencies:
       '@typespec/compiler': ^1.16.0
-      '@typespec/events': ^0.86.0
       '@typespec/http': ^1.16.0
-      '@typespec/rest': ^0.86.0
-      '@typespec/sse': ^0.86.0
-      '@typespec/versioning': ^0.86.0
       '@typespec/xml': ^0.86.0
 
   '@typespec/http@1.17.0':
@@ -2922,14 +2928,14 @@ packages:
       '@typespec/compiler': ^1.17.0
       '@typespec/http': ^1.17.0
 
-  '@typespec/sse@0.86.0':
-    resolution: {integrity: sha512-32+WQ4NDoIA70nkuhpr8MdF+hkBx3VKESNocWMN8z4/RaYq9/CdBOJhV7Y/hy3Y5+tbVg0/3u7lLSfvmtyg5Cw==}
+  '@typespec/sse@0.87.0':
+    resolution: {integrity: sha512-6bAe4zlL+ZYzPCbAXSurTnZ9Jkze1/FAlK2d0i8L81syDtyDs2xWm8quElLzyVks2LkttsO14vFdN2ek5vUJ+g==}
     engines: {node: '>=22.0.0'}
     peerDependencies:
-      '@typespec/compiler': ^1.16.0
-      '@typespec/events': ^0.86.0
-      '@typespec/http': ^1.16.0
-      '@typespec/streams': ^0.86.0
+      '@typespec/compiler': ^1.17.0
+      '@typespec/events': ^0.87.0
+      '@typespec/http': ^1.17.0
+      '@typespec/streams': ^0.87.0
 
   '@typespec/streams@0.87.0':
     resolution: {integrity: sha512-m7QLb6VuJiVNM4xuQZMTxoL5xyseLsgmOhUMpmg5HGtAp8toDWaT2N9fxen9BJ3swqdB4P5huQJSVO2BcFB96A==}
@@ -7084,18 +7090,14 @@ snapshots:
     transitivePeerDependencies:
       - '@types/node'
 
-  '@typespec/events@0.86.0(@typespec/compiler@1.18.1(@types/node@26.6.13))':
+  '@typespec/events@0.87.0(@typespec/compiler@1.18.1(@types/node@26.6.13))':
     dependencies:
       '@typespec/compiler': 1.18.1(@types/node@26.6.13)
 
-  ? '@typespec/http-specs@0.1.0-alpha.43(@typespec/compiler@1.18.1(@types/node@26.6.13))(@typespec/events@0.86.0(@typespec/compiler@1.18.1(@types/node@26.6.13)))(@typespec/http@1.17.0(@typespec/compiler@1.18.1(@types/node@26.6.13))(@typespec/streams@0.87.0(@typespec/compiler@1.18.1(@types/node@26.6.13))))(@typespec/rest@0.87.0(@typespec/compiler@1.18.1(@types/node@26.6.13))(@typespec/http@1.17.0(@typespec/compiler@1.18.1(@types/node@26.6.13))(@typespec/streams@0.87.0(@typespec/compiler@1.18.1(@types/node@26.6.13)))))(@typespec/sse@0.86.0(@typespec/compiler@1.18.1(@types/node@26.6.13))(@typespec/events@0.86.0(@typespec/compiler@1.18.1(@types/node@26.6.13)))(@typespec/http@1.17.0(@typespec/compiler@1.18.1(@types/node@26.6.13))(@typespec/streams@0.87.0(@typespec/compiler@1.18.1(@types/node@26.6.13))))(@typespec/streams@0.87.0(@typespec/compiler@1.18.1(@types/node@26.6.13))))(@typespec/versioning@0.87.0(@typespec/compiler@1.18.1(@types/node@26.6.13)))(@typespec/xml@0.86.0(@typespec/compiler@1.18.1(@types/node@26.6.13)))'
-  : dependencies:
+  '@typespec/http-specs@0.1.0-alpha.43(@typespec/compiler@1.18.1(@types/node@26.6.13))(@typespec/http@1.17.0(@typespec/compiler@1.18.1(@types/node@26.6.13))(@typespec/streams@0.87.0(@typespec/compiler@1.18.1(@types/node@26.6.13))))(@typespec/xml@0.86.0(@typespec/compiler@1.18.1(@types/node@26.6.13)))':
+    dependencies:
       '@typespec/compiler': 1.18.1(@types/node@26.6.13)
-      '@typespec/events': 0.86.0(@typespec/compiler@1.18.1(@types/node@26.6.13))
       '@typespec/http': 1.17.0(@typespec/compiler@1.18.1(@types/node@26.6.13))(@typespec/streams@0.87.0(@typespec/compiler@1.18.1(@types/node@26.6.13)))
-      '@typespec/rest': 0.87.0(@typespec/compiler@1.18.1(@types/node@26.6.13))(@typespec/http@1.17.0(@typespec/compiler@1.18.1(@types/node@26.6.13))(@typespec/streams@0.87.0(@typespec/compiler@1.18.1(@types/node@26.6.13))))
-      '@typespec/sse': 0.86.0(@typespec/compiler@1.18.1(@types/node@26.6.13))(@typespec/events@0.86.0(@typespec/compiler@1.18.1(@types/node@26.6.13)))(@typespec/http@1.17.0(@typespec/compiler@1.18.1(@types/node@26.6.13))(@typespec/streams@0.87.0(@typespec/compiler@1.18.1(@types/node@26.6.13))))(@typespec/streams@0.87.0(@typespec/compiler@1.18.1(@types/node@26.6.13)))
-      '@typespec/versioning': 0.87.0(@typespec/compiler@1.18.1(@types/node@26.6.13))
       '@typespec/xml': 0.86.0(@typespec/compiler@1.18.1(@types/node@26.6.13))
 
   '@typespec/http@1.17.0(@typespec/compiler@1.18.1(@types/node@26.6.13))(@typespec/streams@0.87.0(@typespec/compiler@1.18.1(@types/node@26.6.13)))':
@@ -7104,7 +7106,7 @@ snapshots:
     optionalDependencies:
       '@typespec/streams': 0.87.0(@typespec/compiler@1.18.1(@types/node@26.6.13))
 
-  '@typespec/openapi3@1.17.0(6ff651f1af4a6d5b4040d3a36e6faed6)':
+  '@typespec/openapi3@1.17.0(270b3cca38cd259932fdeb03325f5b4d)':
     dependencies:
       '@scalar/json-magic': 0.13.5
       '@scalar/openapi-parser': 0.29.38
@@ -7116,8 +7118,8 @@ snapshots:
       '@typespec/openapi': 1.17.0(@typespec/compiler@1.18.1(@types/node@26.6.13))(@typespec/http@1.17.0(@typespec/compiler@1.18.1(@types/node@26.6.13))(@typespec/streams@0.87.0(@typespec/compiler@1.18.1(@types/node@26.6.13))))
       yaml: 2.9.1
     optionalDependencies:
-      '@typespec/events': 0.86.0(@typespec/compiler@1.18.1(@types/node@26.6.13))
-      '@typespec/sse': 0.86.0(@typespec/compiler@1.18.1(@types/node@26.6.13))(@typespec/events@0.86.0(@typespec/compiler@1.18.1(@types/node@26.6.13)))(@typespec/http@1.17.0(@typespec/compiler@1.18.1(@types/node@26.6.13))(@typespec/streams@0.87.0(@typespec/compiler@1.18.1(@types/node@26.6.13))))(@typespec/streams@0.87.0(@typespec/compiler@1.18.1(@types/node@26.6.13)))
+      '@typespec/events': 0.87.0(@typespec/compiler@1.18.1(@types/node@26.6.13))
+      '@typespec/sse': 0.87.0(@typespec/compiler@1.18.1(@types/node@26.6.13))(@typespec/events@0.87.0(@typespec/compiler@1.18.1(@types/node@26.6.13)))(@typespec/http@1.17.0(@typespec/compiler@1.18.1(@types/node@26.6.13))(@typespec/streams@0.87.0(@typespec/compiler@1.18.1(@types/node@26.6.13))))(@typespec/streams@0.87.0(@typespec/compiler@1.18.1(@types/node@26.6.13)))
       '@typespec/streams': 0.87.0(@typespec/compiler@1.18.1(@types/node@26.6.13))
       '@typespec/versioning': 0.87.0(@typespec/compiler@1.18.1(@types/node@26.6.13))
       '@typespec/xml': 0.86.0(@typespec/compiler@1.18.1(@types/node@26.6.13))
@@ -7132,10 +7134,10 @@ snapshots:
       '@typespec/compiler': 1.18.1(@types/node@26.6.13)
       '@typespec/http': 1.17.0(@typespec/compiler@1.18.1(@types/node@26.6.13))(@typespec/streams@0.87.0(@typespec/compiler@1.18.1(@types/node@26.6.13)))
 
-  '@typespec/sse@0.86.0(@typespec/compiler@1.18.1(@types/node@26.6.13))(@typespec/events@0.86.0(@typespec/compiler@1.18.1(@types/node@26.6.13)))(@typespec/http@1.17.0(@typespec/compiler@1.18.1(@types/node@26.6.13))(@typespec/streams@0.87.0(@typespec/compiler@1.18.1(@types/node@26.6.13))))(@typespec/streams@0.87.0(@typespec/compiler@1.18.1(@types/node@26.6.13)))':
+  '@typespec/sse@0.87.0(@typespec/compiler@1.18.1(@types/node@26.6.13))(@typespec/events@0.87.0(@typespec/compiler@1.18.1(@types/node@26.6.13)))(@typespec/http@1.17.0(@typespec/compiler@1.18.1(@types/node@26.6.13))(@typespec/streams@0.87.0(@typespec/compiler@1.18.1(@types/node@26.6.13))))(@typespec/streams@0.87.0(@typespec/compiler@1.18.1(@types/node@26.6.13)))':
     dependencies:
       '@typespec/compiler': 1.18.1(@types/node@26.6.13)
-      '@typespec/events': 0.86.0(@typespec/compiler@1.18.1(@types/node@26.6.13))
+      '@typespec/events': 0.87.0(@typespec/compiler@1.18.1(@types/node@26.6.13))
       '@typespec/http': 1.17.0(@typespec/compiler@1.18.1(@types/node@26.6.13))(@typespec/streams@0.87.0(@typespec/compiler@1.18.1(@types/node@26.6.13)))
       '@typespec/streams': 0.87.0(@typespec/compiler@1.18.1(@types/node@26.6.13))
 

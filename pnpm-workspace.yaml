@@ -14,3 +14,8 @@ overrides:
   "@typespec/http-specs>@typespec/spec-api": "-"
   "@typespec/http-specs>@typespec/spector": "-"
   "@typespec/http-specs>deep-equal": "-"
+  # The latest samples ask for these libraries' previous release. The tests compile them with the latest.
+  "@typespec/http-specs>@typespec/events": "-"
+  "@typespec/http-specs>@typespec/rest": "-"
+  "@typespec/http-specs>@typespec/sse": "-"
+  "@typespec/http-specs>@typespec/versioning": "-"

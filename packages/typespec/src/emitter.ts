@@ -1,7 +1,6 @@
 import { Names } from "@toolweft/core";
-import { messageOf } from "@toolweft/manifest";
-import type { EmitContext, Program } from "@typespec/compiler";
-import { inVersion, type ServiceDocument, serviceDocuments, versionsOf } from "./documents.ts";
+import type { EmitContext } from "@typespec/compiler";
+import { inVersion, serviceDocuments, versionsOf } from "./documents.ts";
 import type { EmitterOptions } from "./library.ts";
 import { choices, report } from "./report.ts";
 import { serviceFiles } from "./service-files.ts";
@@ -32,19 +31,10 @@ export async function $onEmit({ program, options, emitterOutputDir }: EmitContex
     const parts = [hasSeveral && document.service, version === undefined && document.version];
     const wanted = parts.flatMap((part) => (part ? part.replace(/[^\w.-]|^\.|\.$/g, "_") : [])).join("/");
     const folder = wanted && `${folders.take(wanted)}/`;
-    for (const [path, text] of filesOrDiagnostic(program, document, options)) files.set(folder + path, text);
+    for (const [path, text] of serviceFiles(program, document, options)) files.set(folder + path, text);
   }
   if (program.hasError()) return;
 
   checkTags(program, documents, options.tags);
   await writeFiles(program, emitterOutputDir, files, target);
-}
-
-function filesOrDiagnostic(program: Program, document: ServiceDocument, options: EmitterOptions): Map<string, string> {
-  try {
-    return serviceFiles(program, document, options);
-  } catch (error) {
-    report(program, "emit-failed", `This service cannot be written: ${messageOf(error)}`, document.namespace);
-    return new Map();
-  }
 }

@@ -1,48 +1,32 @@
 import { isObject, own, type PlainObject, setOwn, tokensOf } from "@toolweft/manifest";
 import { listOf } from "@toolweft/runtime/handlers";
-import {
-  type DecoratorContext,
-  getLifecycleVisibilityEnum,
-  getVisibilityForClass,
-  type Model,
-  navigateProgram,
-  type Program,
-  resolveEncodedName,
-  walkPropertiesInherited,
-} from "@typespec/compiler";
+import { type DecoratorContext, type Model, navigateProgram, type Program } from "@typespec/compiler";
 import { getExtensions, setExtension } from "@typespec/openapi";
+import { removedNames, restrictedNames } from "./hidden-names.ts";
 
-// OpenAPI leaves out a field that its visibility hides. In a model that spreads a Record, that field would then pass
-// as a further one. So such a model carries its fields' names through the OpenAPI emitter, in this extension.
+// OpenAPI leaves out a field that visibility or a transform hides. In a model that spreads a Record, that field would
+// then pass as a further one. So such a model carries those names through the OpenAPI emitter, in this extension.
 const NAMES = "x-toolweft-restricted";
 
 const isOpen = (model: Model | undefined): boolean =>
   model !== undefined && (Boolean(model.indexer) || isOpen(model.baseModel));
-
-function restrictedNames(program: Program, model: Model): string[] {
-  const lifecycle = getLifecycleVisibilityEnum(program);
-  return [...walkPropertiesInherited(model)]
-    .filter((field) => getVisibilityForClass(program, field, lifecycle).size < lifecycle.members.size)
-    .map((field) => resolveEncodedName(program, field, "application/json"));
-}
-
-/** Each version is a copy of the model, whose decorators run before its fields have that version's names. */
-function mark({ program }: Pick<DecoratorContext, "program">, model: Model): void {
-  setExtension(program, model, NAMES, { toJSON: () => restrictedNames(program, model) });
-}
 
 /** Marks the models only while `describe` runs, so that no other emitter publishes the names. */
 export async function withModelsMarked<Result>(program: Program, describe: () => Promise<Result>): Promise<Result> {
   const marked: Model[] = [];
   navigateProgram(program, {
     model(model) {
-      if (isOpen(model) && restrictedNames(program, model).length > 0) marked.push(model);
+      if (!isOpen(model)) return;
+      const removed = removedNames(program, model);
+      if (removed.length + restrictedNames(program, model).length === 0) return;
+      // Each version is a copy of the model, whose decorators run before its fields have that version's names.
+      const mark = (_: Pick<DecoratorContext, "program">, copy: Model): void =>
+        setExtension(program, copy, NAMES, { toJSON: () => [...restrictedNames(program, copy), ...removed] });
+      mark({ program }, model);
+      model.decorators.push({ decorator: mark, args: [] });
+      marked.push(model);
     },
   });
-  for (const model of marked) {
-    mark({ program }, model);
-    model.decorators.push({ decorator: mark, args: [] });
-  }
   try {
     return await describe();
   } finally {

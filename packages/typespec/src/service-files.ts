@@ -1,5 +1,5 @@
 import { openCatalogue, readApi, writeManifest } from "@toolweft/core";
-import { formatProblem, type OnProblem } from "@toolweft/manifest";
+import { formatProblem, messageOf, type OnProblem, ToolweftError } from "@toolweft/manifest";
 import { typeFiles } from "@toolweft/project/types";
 import { catalogueSkillFiles, skillName } from "@toolweft/skill";
 import type { Program } from "@typespec/compiler";
@@ -14,6 +14,21 @@ import { Targets } from "./targets.ts";
 /** The files of one version of one service, by path. They come from the same code as those of `toolweft types`. */
 export function serviceFiles(program: Program, service: ServiceDocument, options: EmitterOptions): Map<string, string> {
   const targets = new Targets(program, service);
+  try {
+    return filesOf(program, service, options, targets);
+  } catch (error) {
+    const target = targets.at(error instanceof ToolweftError ? error.problem.pointer : undefined);
+    report(program, "emit-failed", `This service cannot be written: ${messageOf(error)}`, target);
+    return new Map();
+  }
+}
+
+function filesOf(
+  program: Program,
+  service: ServiceDocument,
+  options: EmitterOptions,
+  targets: Targets,
+): Map<string, string> {
   const onProblem: OnProblem = (problem) => {
     // A body that is ignored has a diagnostic of its own.
     if (problem.severity === "info" || problem.code === "body-ignored") return;

@@ -2,20 +2,9 @@ import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildMcpManifest } from "@toolweft/core";
 import { typeFiles } from "@toolweft/project/types";
-import { createFetchHandler } from "@toolweft/runtime/handlers";
 import { loadTypeSpec, TYPESPEC_CURATION } from "@toolweft/typespec";
 import { expect, test } from "vitest";
-import { configWith, emit, projectWith, textIn } from "./support.ts";
-
-const IMPORTS = 'import "@typespec/http";\nimport "@typespec/versioning";\nusing Http;\nusing Versioning;\n';
-const service = (body) => `${IMPORTS}@service namespace Shop;\n${body}`;
-
-async function emitted(source, config = configWith(), files = {}) {
-  const folder = projectWith({ "main.tsp": source, "tspconfig.yaml": config, ...files });
-  const diagnostics = await emit(folder);
-  const toolsIn = (path = ".") => JSON.parse(textIn(folder, `out/${path}/manifest.json`)).tools;
-  return { folder, diagnostics, toolsIn, namesIn: (path = ".") => toolsIn(path).map(({ name }) => name) };
-}
+import { configWith, emit, emitted, IMPORTS, projectWith, service, textIn } from "./support.ts";
 
 const ORDERS = service(`
 model Order { @visibility(Lifecycle.Read) id: string; @visibility(Lifecycle.Create) coupon: string; extras: Record<int32>; }
@@ -58,39 +47,6 @@ test("names, titles, descriptions, tags and visibility come from TypeSpec's own 
   expect(Object.keys(tool.inputSchema.properties.body.properties)).toEqual(["coupon", "extras"]);
   expect(textIn(folder, "out/schemas.ts")).not.toContain("coupon");
   expect(textIn(folder, "out/types.ts")).toMatch(/extends Tools<Caller> \{[^}]*Orders_list/);
-});
-
-test.each([
-  ["a spread Record", "model Bag { FIELDS ...Record<string> }", ""],
-  ["fields that it inherits", "model Base { FIELDS } model Bag extends Base { ...Record<string> }", ""],
-  ["a Record that it extends", "model Bag extends Record<string> { FIELDS }", ""],
-  ["a template", "model Of<T> { FIELDS ...Record<T> } alias Bag = Of<string>;", ""],
-  ["versions", "enum V { v1 } model Bag { FIELDS ...Record<string> }", "@versioned(V) "],
-])("visibility holds in a model that takes further fields, with %s", async (_, models, versioned) => {
-  const fields = `name: string; @visibility(Lifecycle.Read) owner?: string; @invisible(Lifecycle) hash?: string;
-    @visibility(Lifecycle.Create) @encodedName("application/json", "pin_code") pin?: string;`;
-  const source = `${IMPORTS}@service ${versioned}namespace Shop; ${models.replace("FIELDS", fields)} @post op add(@body bag: Bag): Bag;`;
-  const openapi = { "emitter-output-dir": "{project-root}/published", "output-file": "api.yaml" };
-  const config = configWith({ version: "latest" }, ["@toolweft/typespec", "@typespec/openapi3"], {
-    "@typespec/openapi3": openapi,
-  });
-  const { folder, diagnostics } = await emitted(source, config);
-  expect(diagnostics).toEqual([]);
-  expect(textIn(folder, "published/api.yaml")).not.toMatch(/toolweft|hash/);
-
-  const whole = { name: "n", owner: "o", hash: "h", pin_code: "p", more: "m" };
-  const inputs = [];
-  const add = (_caller, { body }) => inputs.push(body) && { status: 200, body: whole };
-  const handle = createFetchHandler(JSON.parse(textIn(folder, "out/manifest.json")), () => ({ add }), {
-    context: () => "ada",
-  });
-  const init = { method: "POST", body: JSON.stringify(whole), headers: { "content-type": "application/json" } };
-  expect(await (await handle(new Request("http://127.0.0.1/", init))).json()).toEqual({
-    name: "n",
-    owner: "o",
-    more: "m",
-  });
-  expect(inputs).toEqual([{ name: "n", pin_code: "p", more: "m" }]);
 });
 
 test("the skill is written on request, and goes when it is no longer wanted", async () => {
@@ -190,4 +146,13 @@ test.each([
   expect(diagnostics).toMatchObject([{ code: "output-conflict", source: "@service namespace Shop;" }]);
   expect(JSON.parse(textIn(folder, "out/manifest.json"))).toHaveProperty(kept);
   expect(readdirSync(join(folder, "out")).includes("index.ts")).toBe(kept !== "openapi");
+});
+
+test("an answer whose schema is elsewhere is an error, since none of its fields could be held back", async () => {
+  const { folder, diagnostics } = await emitted(
+    `import "@typespec/openapi3";\n${service('@OpenAPI.useRef("common.json#/Item") model Item {}\nop read(): Item;')}`,
+  );
+  const message = expect.stringMatching(/undeclared fields.*"common.json#\/Item" leads nowhere/);
+  expect(diagnostics).toEqual([{ code: "emit-failed", severity: "error", message, source: "op read(): Item;" }]);
+  expect(existsSync(join(folder, "out"))).toBe(false);
 });

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { configWith, emit, PACKAGE, projectWith } from "./support.ts";
 
-// The samples import their mock server's library, which needs Node 22. These decorators do what its own do to a service.
+// The samples import their mock server's library, which is large. These decorators do what its own do to a service.
 const SPECTOR = {
   "node_modules/@typespec/spector/package.json": { name: "@typespec/spector", type: "module", main: "index.js" },
   "node_modules/@typespec/spector/index.js": `
@@ -40,7 +40,7 @@ test("each of TypeSpec's own samples is written, or gets a diagnostic in its sou
     ).toEqual([]);
     if (errors.length > 0) refused[sample] = [...new Set(errors.map(({ code }) => code))];
   }
-  expect(samples).toHaveLength(61);
+  expect(samples).toHaveLength(66);
   expect(refused).toEqual({
     "response/status-code-range/main.tsp": ["@typespec/openapi3/unsupported-status-code-range"],
     "routes/main.tsp": ["@typespec/openapi3/path-query"],

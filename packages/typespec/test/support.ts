@@ -39,3 +39,13 @@ export const configWith = (options = {}, emit = ["@toolweft/typespec"], others =
 });
 
 export const textIn = (folder, path) => readFileSync(join(folder, path), "utf8");
+
+export const IMPORTS = 'import "@typespec/http";\nimport "@typespec/versioning";\nusing Http;\nusing Versioning;\n';
+export const service = (body) => `${IMPORTS}@service namespace Shop;\n${body}`;
+
+export async function emitted(source, config = configWith(), files = {}) {
+  const folder = projectWith({ "main.tsp": source, "tspconfig.yaml": config, ...files });
+  const diagnostics = await emit(folder);
+  const toolsIn = (path = ".") => JSON.parse(textIn(folder, `out/${path}/manifest.json`)).tools;
+  return { folder, diagnostics, toolsIn, namesIn: (path = ".") => toolsIn(path).map(({ name }) => name) };
+}
