@@ -19,7 +19,7 @@ type TabId = "tools" | "credentials" | "left-out" | "problems" | "export";
 const PAGE = 100;
 
 /** The heading of an open API, its tabs and their panels. */
-export class ApiFrame extends LitElement {
+class ApiFrame extends LitElement {
   static override styles = [shared, frameStyles];
 
   @property({ attribute: false }) accessor view!: View;

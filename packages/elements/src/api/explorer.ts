@@ -21,7 +21,7 @@ const KINDS: [RowKind, string][] = [
 ];
 
 /** The list with its search, beside the budget or one row. A narrow element shows one of the two at a time. */
-export class Explorer extends LitElement {
+class Explorer extends LitElement {
   static override styles = [shared, explorerStyles];
 
   @property({ attribute: false }) accessor view!: View;

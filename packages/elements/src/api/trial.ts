@@ -17,7 +17,7 @@ const NO_ARGUMENTS = { type: "object" };
 const ACTIONS = { tool: "Call tool", workflow: "Run workflow", resource: "Read resource" };
 
 /** One row in full, with a form to try it. */
-export class Trial extends LitElement {
+class Trial extends LitElement {
   static override styles = [
     shared,
     css`

@@ -2,7 +2,7 @@ import { isObject, type JsonSchema, own, tokensOf } from "@toolweft/manifest";
 
 const MOST_HOPS = 8;
 
-export const asSchemas = (list: unknown): JsonSchema[] => (Array.isArray(list) ? list.filter(isObject) : []);
+const asSchemas = (list: unknown): JsonSchema[] => (Array.isArray(list) ? list.filter(isObject) : []);
 
 export const propertiesOf = ({ properties }: JsonSchema): Record<string, unknown> =>
   isObject(properties) ? properties : {};

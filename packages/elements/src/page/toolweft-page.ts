@@ -13,7 +13,7 @@ import { remembered, type Theme, themeSwitch } from "./theme-switch.ts";
 const MOST_NAMED = 3;
 
 /** The frame of the demo and of `toolweft inspect --open`, round one `<toolweft-api>` and its flow. */
-export class ToolweftPage extends LitElement {
+class ToolweftPage extends LitElement {
   static override styles = [theme, shared, pageStyles];
 
   @property({ reflect: true }) accessor theme: Theme = remembered();

@@ -8,7 +8,7 @@ export * from "../../../../test-support/chromium.ts";
 export * from "../../../../test-support/folders.ts";
 export * from "../../../../test-support/loopback.ts";
 
-export const fixture = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
+const fixture = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
 export const LIBRARY = readFileSync(fixture("library.yaml"), "utf8");
 export const LENDING = readFileSync(fixture("lending.arazzo.yaml"), "utf8");
 export const KEY = "shelf-key-5f1c9a";

@@ -3,6 +3,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { transform } from "esbuild";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { useChromium } from "../../../../test-support/chromium.ts";
+import { expectWorkingExamples } from "../../../elements/test/examples.ts";
 import { fixture, folderWith } from "../support.ts";
 import { expectWorkingCommand, npmInstall, ROOT, run, shopApi, toLoopback } from "./support.ts";
 
@@ -12,6 +14,7 @@ const packages = readdirSync(join(ROOT, "packages"))
   .map((file) => JSON.parse(readFileSync(file, "utf8")))
   .filter((description) => !description.private);
 
+const visit = useChromium();
 const tarballs = mkdtempSync(join(tmpdir(), "toolweft-tarballs-"));
 const tarballOf = ({ name, version }) => join(tarballs, `${name.replace("@", "").replace("/", "-")}-${version}.tgz`);
 const specs = Object.fromEntries(packages.map((description) => [description.name, `file:${tarballOf(description)}`]));
@@ -53,6 +56,8 @@ describe.each(packages)("$name", (description) => {
     const readme = readFileSync(join(folder, "node_modules", name, "README.md"), "utf8");
     const example = /^```ts\n(.*?)^```/ms.exec(readme)?.[1];
     expect(packagesImportedBy(example ?? "")).toContain(name);
+    if (example.includes("document."))
+      return expectWorkingExamples(visit, readme, folder, /^shop: 2 tools, \d+ files$/);
     if (packagesImportedBy(example).some((other) => other !== name)) await install(folder, packagesImportedBy(example));
 
     const api = await shopApi();
