@@ -37,7 +37,7 @@ export interface SkillOptions {
   baseUrls?: BaseUrls;
 }
 
-export const LONGEST_DESCRIPTION = 1024;
+const LONGEST_DESCRIPTION = 1024;
 
 const CHOICES = {
   groupBy: ["tag", "path"],

@@ -56,7 +56,7 @@ export function conditionsWithin(condition: FlowCondition): FlowCondition[] {
   return [condition, ...operands.flatMap(conditionsWithin)];
 }
 
-export function criterionValues(criterion: FlowCriterion): FlowValue[] {
+function criterionValues(criterion: FlowCriterion): FlowValue[] {
   if (criterion.kind === "query") return [{ kind: "selector", context: criterion.context, query: criterion.query }];
   return conditionsWithin(criterion.condition).flatMap((part) => (part.kind === "value" ? [part.value] : []));
 }

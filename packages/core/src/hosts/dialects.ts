@@ -50,7 +50,7 @@ const gemini: Dialect = {
 export const DIALECTS: Record<NonNullable<HostLimits["dialect"]>, Dialect> = { strict, gemini };
 
 /** With `text` before its own description. */
-export function described({ description, ...schema }: JsonSchema, text: string | undefined): JsonSchema {
+function described({ description, ...schema }: JsonSchema, text: string | undefined): JsonSchema {
   return compact({ description: sentences(text, description as string | undefined), ...schema });
 }
 

@@ -1,7 +1,7 @@
 import { type JsonSchema, mapValues, type PlainObject } from "@toolweft/manifest";
 
 /** How each keyword holds its subschemas. */
-export const APPLICATORS = new Map<string, "one" | "list" | "map">([
+const APPLICATORS = new Map<string, "one" | "list" | "map">([
   ["properties", "map"],
   ["patternProperties", "map"],
   ["dependentSchemas", "map"],

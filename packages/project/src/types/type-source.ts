@@ -20,8 +20,7 @@ export const typeSource = (schema: unknown, scope: TypeScope): string => unionOf
 export const commentFor = (schema: unknown): string =>
   isObject(schema) ? docComment(schema.description, schema.deprecated === true) : "";
 
-export const isFile = (schema: JsonSchema): boolean =>
-  schema.contentEncoding === "base64" && "base64" in fieldsOf(schema);
+const isFile = (schema: JsonSchema): boolean => schema.contentEncoding === "base64" && "base64" in fieldsOf(schema);
 
 function unionOf(schema: unknown, scope: TypeScope): Union {
   if (!isObject(schema)) return schema === false ? ["never"] : UNKNOWN;

@@ -7,7 +7,7 @@ export const SPAN = "\x01";
 
 const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 
-export function spansSegments({ params }: Operation, name: string | undefined): boolean {
+function spansSegments({ params }: Operation, name: string | undefined): boolean {
   return params.some((p) => p.in === "path" && p.name === name && (p.multiSegment || p.allowReserved));
 }
 

@@ -28,7 +28,7 @@ export async function cutResult(result: ToolResult, keep: Keep, promisesStructur
   return { ...rest, content: blocks.flat(), ...(promisesStructure && structuredContent && { structuredContent }) };
 }
 
-export function keptOf(block: ContentBlock): Kept {
+function keptOf(block: ContentBlock): Kept {
   if (block.type === "text") return { data: block.text };
   return block.type === "resource"
     ? { data: block.resource.blob, mimeType: block.resource.mimeType }

@@ -19,7 +19,7 @@ export const tooDeep = (): BadRequest =>
 const MAY_BE_JSON = /^\s*([[{"\d-]|true|false|null)/;
 
 /** Undefined for a text that is no JSON. */
-export function jsonIn(text: string): unknown {
+function jsonIn(text: string): unknown {
   // Most texts are plain words, and a failed parse is slow.
   if (!MAY_BE_JSON.test(text)) return undefined;
   let value: unknown;
