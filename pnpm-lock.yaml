@@ -361,9 +361,6 @@ importers:
       fontoxpath:
         specifier: ^3.34.0
         version: 3.34.0
-      js-base64:
-        specifier: ^3.9.13
-        version: 3.9.13
       json-p3:
         specifier: ^2.3.1
         version: 2.3.1
@@ -463,9 +460,6 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
-      lossless-json:
-        specifier: ^4.3.4
-        version: 4.3.4
     devDependencies:
       ts-json-schema-generator:
         specifier: 2.10.0
@@ -531,9 +525,6 @@ importers:
       ajv:
         specifier: ^8.21.0
         version: 8.21.0
-      js-base64:
-        specifier: ^3.9.13
-        version: 3.9.13
       json-p3:
         specifier: ^2.3.1
         version: 2.3.1
@@ -3827,9 +3818,6 @@ packages:
     resolution: {integrity: sha512-34wB/Y7MW7bzjKRjUKTa46I2Z7eV62Rkhva+KkopW7Qvv/OSWBqvkSY7vusOPrNuZcUG3tApvdVgNB8POj3SPw==}
     engines: {node: '>=10'}
 
-  js-base64@3.9.13:
-    resolution: {integrity: sha512-q/iwIb4ThJrQo7ToIL+BOe8rfgMYv5sFINfml556ikepUM0QIcECjIXoYn/N8hdzoqhWcxngoQ2Ikixuqzz+Ag==}
-
   js-tokens@10.0.3:
     resolution: {integrity: sha512-hnxC4JqFGFv1VxK/R5b7j+0IrrwQlaGkMk/QDe6Ft3J58/5EPrsIMuvjwoxGwtemG98IKH0XtgE1nBOxfImggA==}
 
@@ -4033,9 +4021,6 @@ packages:
 
   long@5.3.2:
     resolution: {integrity: sha512-mNAgZ1GmyNhD7AuqnTG3/VQ26o760+ZYBPKjPvugO8+nLbYfX6TVpJPseBvopbdY+qpZ/lKUnmEc1LeZYS3QAA==}
-
-  lossless-json@4.3.4:
-    resolution: {integrity: sha512-zfmBtt+IgL7aiem9qNhAmW8/kZOVzA0Y219UNj/FN7p21hQ4ZOghT4y9FzxQAm/64e4wi4jR7lBXUXy2IrjaMA==}
 
   lru-cache@11.6.12:
     resolution: {integrity: sha512-PiUC81tV7TwirRvX2PBnfYhPUPx1W8avduNrjJbDONu7dRjd7D5/834l/+D1iPy04hQ0ZgL5LP/vI/ZE+dBWLg==}
@@ -8019,8 +8004,6 @@ snapshots:
 
   joycon@3.1.1: {}
 
-  js-base64@3.9.13: {}
-
   js-tokens@10.0.3: {}
 
   js-yaml@3.16.2:
@@ -8219,8 +8202,6 @@ snapshots:
   lodash@4.18.1: {}
 
   long@5.3.2: {}
-
-  lossless-json@4.3.4: {}
 
   lru-cache@11.6.12: {}
 

@@ -1,4 +1,3 @@
-import { isInteger, LosslessNumber, parse } from "lossless-json";
 import { isDeeperThan, mapScalars } from "./objects.ts";
 
 // Sixteen digits where a number can stand. It may also match inside a string, which costs only time.
@@ -19,13 +18,23 @@ const MAX_JSON_DEPTH = 1000;
 
 /** Like `JSON.parse`, but an integer beyond 2^53 becomes a bigint, and the depth is limited. */
 export function parseJson(text: string): unknown {
-  const value: unknown = hasLongNumber(text)
-    ? parse(text, null, { parseNumber, onDuplicateKey: ({ newValue }) => newValue })
-    : JSON.parse(text);
+  const value = parseWithinDepth(text);
+  return hasLongNumber(text) ? parseWithNumbers(text, parseNumber) : value;
+}
+
+function parseWithinDepth(text: string): unknown {
+  const value: unknown = JSON.parse(text);
   if (text.length > 2 * MAX_JSON_DEPTH && isDeeperThan(MAX_JSON_DEPTH, value)) {
     throw new SyntaxError(`it is nested deeper than the limit of ${MAX_JSON_DEPTH} levels`);
   }
   return value;
+}
+
+/** `read` gets each numeral that is long, or that JavaScript would write in another way. */
+function parseWithNumbers(text: string, read: (numeral: string) => unknown): unknown {
+  return JSON.parse(text, (_key, value, { source = "" }) =>
+    typeof value === "number" && (source.length > 15 || String(value) !== source) ? read(source) : value,
+  );
 }
 
 /** The object or array that a text holds as JSON, if it does. `parsed` is what `JSON.parse` has made of it before. */
@@ -45,13 +54,13 @@ export function reformatJson(text: string, indent?: number): { text: string; val
     const value: unknown = JSON.parse(text);
     return { text: JSON.stringify(value, null, indent), value };
   }
-  const exact = parse(text, null, { onDuplicateKey: ({ newValue }) => newValue });
-  return { text: withExactNumbers(exact, indent), value: withPortableNumbers(parseJson(text)) };
+  const value = withPortableNumbers(parseJson(text));
+  return { text: JSON.stringify(parseWithNumbers(text, JSON.rawJSON), null, indent), value };
 }
 
 export function parseNumber(digits: string): number | bigint {
   const number = Number(digits);
-  return isInteger(digits) && !Number.isSafeInteger(number) ? BigInt(digits) : number;
+  return /^-?\d+$/.test(digits) && !Number.isSafeInteger(number) ? BigInt(digits) : number;
 }
 
 /** Like `JSON.stringify`, but a bigint is written as its digits. */
@@ -60,16 +69,8 @@ export function stringifyJson(value: unknown, indent?: number): string {
     return JSON.stringify(value, null, indent);
   } catch {
     // Only a bigint makes it throw, and that is rare enough not to look for first.
-    return withExactNumbers(value, indent);
+    return JSON.stringify(value, (_key, item) => (typeof item === "bigint" ? JSON.rawJSON(`${item}`) : item), indent);
   }
-}
-
-/** The library's own writer takes any object with the key `isLosslessNumber` for a number. */
-function withExactNumbers(value: unknown, indent?: number): string {
-  const mark = `${Math.random()}${Math.random()}`.replace(/\D/g, "");
-  const marked = (_key: string, item: unknown): unknown =>
-    typeof item === "bigint" || item instanceof LosslessNumber ? `${mark}:${item}` : item;
-  return JSON.stringify(value, marked, indent).replace(new RegExp(`"${mark}:([^"]+)"`, "g"), "$1");
 }
 
 /** A copy that any JSON reader takes unharmed: each bigint becomes a string of its digits. */

@@ -3,7 +3,6 @@ import manifestSchema from "../manifest.schema.json";
 import type { McpManifest } from "./format.ts";
 import { isObject } from "./objects.ts";
 import { messageOf, ToolweftError } from "./problems.ts";
-import { quickCheck } from "./quick-check.ts";
 
 export const MANIFEST_VERSION = 1;
 
@@ -30,8 +29,9 @@ export function parseManifest(stored: unknown, { file }: { file?: string } = {})
     throw new ToolweftError("newer-manifest", message, { file, fix: "Upgrade Toolweft." });
   }
 
-  if (quickCheck(manifestSchema)(document)) return document as unknown as McpManifest;
-  const { errors } = new Validator(manifestSchema as unknown as Schema, { defaultDraft: "7" }).validate(document);
+  const validator = new Validator(manifestSchema as unknown as Schema, { defaultDraft: "7" });
+  // Explaining costs several times more than checking.
+  const errors = validator.is(document) ? [] : validator.validate(document).errors;
   const deepest = errors.toSorted((a, b) => a.instanceLocation.length - b.instanceLocation.length).at(-1);
   if (deepest) {
     const pointer = deepest.instanceLocation.slice(1);

@@ -53,7 +53,7 @@ function asWords(secrets: readonly string[]): RegExp {
     const inStrictUrl = inUrl.replaceAll("*", "%2A").replaceAll("%7E", "~");
     return [secret, inForm, inUrl, inStrictUrl, JSON.stringify(secret).slice(1, -1)];
   });
-  const pattern = spellings.map((spelling) => spelling.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("|");
+  const pattern = spellings.map(RegExp.escape).join("|");
   return new RegExp(`(?<![\\w.])(?:${pattern})(?!\\w|\\.\\w)`, "g");
 }
 

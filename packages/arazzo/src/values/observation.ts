@@ -9,7 +9,6 @@ import {
   type SendFailure,
   structureIn,
 } from "@toolweft/manifest";
-import { fromUint8Array } from "js-base64";
 import { valueAt } from "./paths.ts";
 
 /** How a request went, as plain data. A host that must keep it small may drop what no expression reads. */
@@ -53,7 +52,7 @@ export function observe(exchange: Exchange): Observation {
 function decode(response: HttpResponse): Pick<ObservedResponse, "body" | "text"> {
   if (response.body.length === 0) return {};
   const text = readableText(response);
-  if (text === undefined) return { body: fromUint8Array(response.body) };
+  if (text === undefined) return { body: response.body.toBase64() };
   const kind = mediaKind(response.headers["content-type"] ?? "");
   try {
     // Servers often send JSON under another type, or none.

@@ -6,7 +6,6 @@ import {
   responseText,
   ToolweftError,
 } from "@toolweft/manifest";
-import { encode as toBase64 } from "js-base64";
 import { Deadline } from "../http/deadline.ts";
 import { type Connection, receive } from "../http/receive.ts";
 import { httpUrl } from "../request/servers.ts";
@@ -139,7 +138,9 @@ export class Grants {
       "content-type": "application/x-www-form-urlencoded",
     };
     if (!inBody) {
-      const login = toBase64(`${encodeURIComponent(clientId)}:${encodeURIComponent(clientSecret)}`);
+      const login = new TextEncoder()
+        .encode(`${encodeURIComponent(clientId)}:${encodeURIComponent(clientSecret)}`)
+        .toBase64();
       this.secrets.add(login);
       headers.authorization = `Basic ${login}`;
     }

@@ -1,5 +1,4 @@
 import { messageOf, type Operation, own, type SecurityScheme, ToolweftError } from "@toolweft/manifest";
-import { encode as toBase64 } from "js-base64";
 import type { Connection } from "../http/receive.ts";
 import { memoize } from "../memoize.ts";
 import { keyOf } from "../request/draft.ts";
@@ -174,7 +173,7 @@ export class Keyring {
     const [username = "", ...rest] = login.split(":");
     const password = rest.join(":");
     this.secrets.add(secretInLogin(username, password));
-    const encoded = toBase64(`${username}:${password}`);
+    const encoded = new TextEncoder().encode(`${username}:${password}`).toBase64();
     this.secrets.add(encoded);
     return encoded;
   }

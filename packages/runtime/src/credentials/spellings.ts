@@ -22,8 +22,6 @@ export function usualSpellingsOf(text: string): string[] {
 export const constantPartOf = (text: string): string =>
   text.split(/[^A-Za-z\d]+/).reduce((longest, part) => (part.length > longest.length ? part : longest));
 
-const literally = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-
 const hex = (code: number, digits: number): string =>
   code
     .toString(16)
@@ -46,7 +44,7 @@ function characterSpellings(character: string): string {
     [...bytes].map((byte) => `%(?:25)?${hex(byte, 2)}`).join(""),
     character.replace(/./gs, (unit) => `\\\\u${hex(unit.charCodeAt(0), 4)}`),
     `&(?:${entities.join("|")});`,
-    ...new Set(plain.map(literally)),
+    ...new Set(plain.map(RegExp.escape)),
   ];
   return `(?:${spellings.join("|")})`;
 }

@@ -1,5 +1,4 @@
 import { isObject, mediaKind, type Param } from "@toolweft/manifest";
-import { toUint8Array } from "js-base64";
 import { invalidArguments } from "../arguments/check.ts";
 
 /** Bytes as an argument gives them. */
@@ -19,14 +18,15 @@ export function isRawBody({ in: place, binary, mediaType = "application/json" }:
 }
 
 const DATA_URL_HEAD = /^data:[^,]{0,200};base64,/;
-const BASE64 = /^[\w+/-]*={0,2}$/;
+const BASE64 = /^([\w+/-]*)={0,2}$/;
 
-/** Decoders skip what is not base64, which would upload a path or plain text as garbage. */
+/** It takes either alphabet, with or without padding, but no spaces: plain text would be uploaded as garbage. */
 export function decodeBytes(value: unknown, label: string): Uint8Array {
   const given = isFileArgument(value) ? value.base64 : value;
   const text = typeof given === "string" ? given.replace(DATA_URL_HEAD, "").replace(/[\r\n]/g, "") : undefined;
-  if (text === undefined || !BASE64.test(text) || text.length % 4 === 1) {
+  const digits = text === undefined ? undefined : BASE64.exec(text)?.[1];
+  if (digits === undefined || digits.length % 4 === 1) {
     throw invalidArguments(`${label} must be the content itself, in base64. A file's path or plain text is not read.`);
   }
-  return toUint8Array(text);
+  return Uint8Array.fromBase64(digits.replaceAll("-", "+").replaceAll("_", "/"));
 }

@@ -5,8 +5,6 @@ import { templateOf } from "./path.ts";
 const VALUE = "\0";
 export const SPAN = "\x01";
 
-const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-
 function spansSegments({ params }: Operation, name: string | undefined): boolean {
   return params.some((p) => p.in === "path" && p.name === name && (p.multiSegment || p.allowReserved));
 }
@@ -14,20 +12,20 @@ function spansSegments({ params }: Operation, name: string | undefined): boolean
 /** Matches the operation's paths, with a group for each placeholder. */
 const expressionOf = memoize((operation: Operation): RegExp => {
   const { route } = templateOf(operation);
-  let source = escaped(route[0] as string);
+  let source = RegExp.escape(route[0] as string);
   for (let index = 1; index < route.length; index += 2) {
     const [before = "", name, after = ""] = route.slice(index - 1);
     const style = operation.params.find((param) => param.in === "path" && param.name === name)?.style;
     if (spansSegments(operation, name)) {
-      source += after.startsWith("/") ? `(?:(.*)/)?${escaped(after.slice(1))}` : `(.*)${escaped(after)}`;
+      source += after.startsWith("/") ? `(?:(.*)/)?${RegExp.escape(after.slice(1))}` : `(.*)${RegExp.escape(after)}`;
       continue;
     }
     // Two values in one segment part at the last separator, which also keeps matching from backtracking at length.
     const sharesSegment = index > 1 && before !== "" && !before.includes("/");
-    const character = sharesSegment ? `(?:(?!${escaped(before)})[^/])` : "[^/]";
+    const character = sharesSegment ? `(?:(?!${RegExp.escape(before)})[^/])` : "[^/]";
     const lazily = after === "" && index + 2 < route.length ? "?" : "";
     const prefix = style === "label" ? "\\." : style === "matrix" ? ";" : "";
-    source += `(${prefix}${character}${prefix ? "*" : "+"}${lazily})${escaped(after)}`;
+    source += `(${prefix}${character}${prefix ? "*" : "+"}${lazily})${RegExp.escape(after)}`;
   }
   return new RegExp(`^${source}$`);
 });

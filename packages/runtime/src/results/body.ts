@@ -9,7 +9,6 @@ import {
   reformatJson,
   textBlock,
 } from "@toolweft/manifest";
-import { fromUint8Array } from "js-base64";
 import type { Secrets } from "../credentials/secrets.ts";
 
 export interface ReadingOptions {
@@ -54,7 +53,7 @@ export function readBody(response: HttpResponse, operation: Operation, options: 
 
 function asBytes({ body }: HttpResponse, mimeType: string, secrets: Secrets): Body {
   const shown = secrets.maskValue(body);
-  return { mimeType, base64: fromUint8Array(shown), isMasked: shown !== body };
+  return { mimeType, base64: shown.toBase64(), isMasked: shown !== body };
 }
 
 function readJson(given: string, secrets: Secrets, indent?: number): { text: string; value: unknown } | undefined {

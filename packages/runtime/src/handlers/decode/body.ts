@@ -1,5 +1,4 @@
 import { type HttpResponse, mediaEssence, mediaKind, type Param, readableText, responseText } from "@toolweft/manifest";
-import { fromUint8Array } from "js-base64";
 import type { Draft } from "../../request/draft.ts";
 import { BadRequest } from "../errors.ts";
 import { readMultipart, takesFile } from "./multipart.ts";
@@ -17,7 +16,7 @@ export function readBody(values: Values, schema: unknown, param: Param, { header
 
   const bytes = (): Uint8Array => (typeof body === "string" ? utf8.encode(body) : body);
   if (binary) {
-    const base64 = fromUint8Array(bytes());
+    const base64 = bytes().toBase64();
     if (!takesFile(values, schema)) return base64;
     return contentType === undefined ? { base64 } : { base64, contentType };
   }

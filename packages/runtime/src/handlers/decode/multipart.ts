@@ -1,6 +1,5 @@
 import { getMultipartBoundary, type MultipartPart, parseMultipart } from "@remix-run/multipart-parser";
 import { messageOf, own, type Param, type PlainObject, setOwn } from "@toolweft/manifest";
-import { fromUint8Array } from "js-base64";
 import { asIs } from "../../request/encoding.ts";
 import type { Pair } from "../../request/styles.ts";
 import { BadRequest } from "../errors.ts";
@@ -57,7 +56,7 @@ function partsOf(bytes: Uint8Array, contentType: string): MultipartPart[] {
 const unescaped = (name: string): string => name.replace(/%(22|0D|0A)/g, decodeURIComponent);
 
 function uploadOf({ bytes, filename, headers }: MultipartPart): Upload {
-  const upload: Upload = { base64: fromUint8Array(bytes) };
+  const upload: Upload = { base64: bytes.toBase64() };
   if (filename !== undefined) upload.filename = unescaped(filename);
   if (headers["content-type"]) upload.contentType = headers["content-type"];
   return upload;
