@@ -1,6 +1,7 @@
+import type { OutputUnit } from "@cfworker/json-schema";
 import type { JsonSchema } from "@toolweft/manifest";
 import type { Ajv } from "ajv";
-import { explainErrors, placeOf } from "./explain.ts";
+import { explainErrors, listChoices, placeOf } from "./explain.ts";
 import { relax } from "./relax.ts";
 
 /** Gives a sentence for each thing that is wrong, or nothing for a valid value. */
@@ -49,13 +50,18 @@ const ONLY_POINTS_FURTHER = new Set(["properties", "items", "additionalItems", "
 
 async function interpreted(schema: JsonSchema): Promise<Validator> {
   const { Validator } = await import("@cfworker/json-schema");
-  const validator = new Validator(schema, { defaultDraft: "7" });
+  // With an address, each error says where in the schema its rule stands.
+  const validator = new Validator(schema, { defaultDraft: "7", retrievalURI: "urn:toolweft:schema" });
+  function explain({ instanceLocation, keyword, absoluteKeywordLocation = "", error }: OutputUnit): string {
+    const place = placeOf(decodeURI(instanceLocation.slice(1)));
+    if (keyword !== "enum" && keyword !== "const") return `${place}: ${error}`;
+    const rule = validator.resolve(absoluteKeywordLocation.slice(0, -keyword.length - 1)) as JsonSchema;
+    return `${place} must be one of ${listChoices(keyword === "enum" ? (rule.enum as unknown[]) : [rule.const])}`;
+  }
   return (value) => {
-    const { valid, errors } = validator.validate(value);
-    if (valid) return undefined;
+    if (validator.is(value)) return undefined;
+    const { errors } = validator.validate(value);
     const causes = errors.filter(({ keyword }) => !ONLY_POINTS_FURTHER.has(keyword));
-    return (causes.length > 0 ? causes : errors).map(
-      ({ instanceLocation, error }) => `${placeOf(decodeURI(instanceLocation.slice(1)))}: ${error}`,
-    );
+    return (causes.length > 0 ? causes : errors).map(explain);
   };
 }
