@@ -14,6 +14,8 @@ export default defineConfig({
   },
   test: {
     include: ["{packages,apps}/*/{src,test}/**/*.test.ts"],
+    // Much of the time goes to waiting for other processes.
+    maxWorkers: "100%",
     testTimeout: 60_000,
     expect: { poll: { timeout: 20_000 } },
     hookTimeout: 60_000,

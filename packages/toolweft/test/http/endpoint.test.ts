@@ -39,8 +39,10 @@ async function listen(listener) {
 }
 
 const ENTRIES = {
-  "the web handler in Hono": (runtime, options) =>
-    listen(toNodeHandler(new Hono().mount("/", createHttpHandler(runtime, options)))),
+  "the web handler in Hono": (runtime, options) => {
+    const handler = createHttpHandler(runtime, options);
+    return listen(toNodeHandler(new Hono().all("*", (c) => handler(c.req.raw))));
+  },
   "Node's handler in Express": (runtime, options) => listen(express().use(createNodeHandler(runtime, options))),
   "Node's server": async (runtime, options) => {
     const { url, close } = await serveHttp(runtime, { ...options, port: 0 });

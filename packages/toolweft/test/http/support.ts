@@ -111,9 +111,14 @@ export async function startProgram(command, args, ready, options = {}) {
 }
 
 export async function serveOverHttp(args, { cwd, env = {}, port = 0 }) {
-  const program = await startProgram(process.execPath, [CLI, "serve", ...args, "--http", String(port)], /Serving at (\S+)/, {
-    cwd,
-    env,
-  });
+  const program = await startProgram(
+    process.execPath,
+    [CLI, "serve", ...args, "--http", String(port)],
+    /Serving at (\S+)/,
+    {
+      cwd,
+      env,
+    },
+  );
   return { ...program, url: program.match[1] };
 }

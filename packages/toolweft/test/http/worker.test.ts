@@ -20,8 +20,12 @@ test("the handler checks arguments and calls the API inside workerd", async () =
     write: false,
     logLevel: "error",
   });
-  const modules = [{ type: "ESModule", path: "worker.mjs", contents: outputFiles[0].text }];
-  const worker = new Miniflare({ modules, compatibilityDate: "2026-04-01", cf: false, host: "127.0.0.1" });
+  const manifest = {
+    mainModule: "worker.mjs",
+    modules: { "worker.mjs": { type: "esm", contents: outputFiles[0].text } },
+  };
+  const config = { name: "worker", compatibilityDate: "2026-12-01", manifest };
+  const worker = new Miniflare({ workers: [{ config }], cf: false, host: "127.0.0.1" });
   onTestFinished(() => worker.dispose());
 
   for (const clientOptions of [{}, MODERN]) {
