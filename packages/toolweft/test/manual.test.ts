@@ -30,7 +30,7 @@ const examples = pages.flatMap((page) =>
 async function readersProject() {
   const tsconfig = structuredClone(STRICT_PROJECT["tsconfig.json"]);
   Object.assign(tsconfig.compilerOptions, { types: ["node"], noUnusedLocals: false });
-  const issues = { tags: ["issues"], parameters: [parameter("owner", "path", string)] };
+  const issues = { tags: ["issues"], parameters: [parameter("path", "owner", string)] };
   const folder = folderWith({
     ...STRICT_PROJECT,
     ...Object.fromEntries(examples.map(({ name, code }) => [`${name}.ts`, code])),
@@ -136,6 +136,11 @@ test("every command line uses flags that its command has, and every flag is in t
   expect(used.length).toBeGreaterThan(20);
   expect(used.filter(([name, flag]) => !flagsOf.get(name)?.includes(flag))).toEqual([]);
 
-  const documented = new Set(pages.flatMap((page) => flagsIn(textOf(page))));
+  // A curation option's flag is its name in kebab case.
+  const options = textOf("docs/curation.md").replace(
+    /`(\w+)[`:]/g,
+    (_, name) => ` --${name.replace(/[A-Z]/g, "-$&").toLowerCase()} `,
+  );
+  const documented = new Set([...pages.map(textOf), options].flatMap(flagsIn));
   expect([...new Set([...flagsOf.values()].flat())].filter((flag) => !documented.has(flag))).toEqual([]);
 });
