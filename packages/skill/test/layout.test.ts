@@ -41,6 +41,15 @@ describe("SKILL.md", () => {
     await expectValid(files);
     expect(files.get("SKILL.md")).toMatch(/The index has \d+ more groups/);
   });
+
+  it("leaves it to the index to link a group in parts that it has no room for", async () => {
+    const wordy = { tags: ["Wordy"], description: "Some words about it. ".repeat(100) };
+    const api = many(452, (index) => (index < 450 ? { tags: [`A long name for the group ${index % 150}`] } : wordy));
+    const files = skillFiles(api, { references: { maxTokens: 1000 } });
+    expect(files.has("references/wordy.part-2.md")).toBe(true);
+    expect(files.get("SKILL.md")).not.toContain("wordy.md");
+    await expectValid(files);
+  });
 });
 
 describe("references", () => {

@@ -28,6 +28,8 @@ interface Placed {
   group: Group;
   title: string;
   path: string;
+  /** On the first operation of a group in parts: the file that lists them, which `SKILL.md` may have no room for. */
+  contents?: string;
 }
 
 export function writeReferences(subject: Subject): { files: [path: string, text: string][]; contents: Contents } {
@@ -71,7 +73,9 @@ export function writeReferences(subject: Subject): { files: [path: string, text:
       : writeChapter(pages, { stem, title: group.title, about, keyColumn, sections }, perOperation === undefined);
     const firstRow = placed.length;
     for (const [index, listed] of group.operations.entries()) {
-      placed.push({ listed, group, title: sections[index]?.title ?? "", path: paths[index] as string });
+      const path = paths[index] as string;
+      const contents = index === 0 && !perOperation && path !== `${stem}.md` ? `${stem}.md` : undefined;
+      placed.push({ listed, group, title: sections[index]?.title ?? "", path, contents });
     }
     return { group, stem, firstRow };
   });
@@ -117,12 +121,13 @@ function writeErrors(pages: Pages, responses: Response[][]): ErrorLinks {
 }
 
 function writeIndex(pages: Pages, placed: Placed[], namesTools: boolean): string[] {
-  const rows = placed.map(({ listed: { operation, entry, resourceUri }, group, title, path }) => {
+  const rows = placed.map(({ listed: { operation, entry, resourceUri }, group, title, path, contents }) => {
     const tool = namesTools ? [cellCode(resourceUri ?? entry.name)] : [];
     const route = cellCode(operation.path);
     const place = `${group.title}: ${route}`;
+    const groupCell = contents ? link(group.title, contents) : group.title;
     return {
-      text: row(plain(operation.method), route, group.title, link(title, path), ...tool),
+      text: row(plain(operation.method), route, groupCell, link(title, path), ...tool),
       first: place,
       last: place,
     };
