@@ -8,34 +8,39 @@ import { objectOf } from "./documents.ts";
 const ATTEMPTS = [0.6, 0.6, 0.6, 0.4, 0.4, 0.4, 0.2, 0.2, 0.2, 0.1, 0.1, 0, 0, 0, 0, 0];
 const BYTES = btoa("some bytes");
 
-/** Arguments that the tool's schema takes, formats included, or why the generator found none. */
-export function generateArguments(schema: JsonSchema, seed: number): { args: PlainObject } | { reason: string } {
+/** Draws arguments that the schema takes, formats included, or says why it found none. */
+export type Generator = (seed: number) => { args: PlainObject } | { reason: string };
+
+/** Throws for a schema that does not compile, which is no fault of the generator's. */
+export function generatorFor(schema: JsonSchema): Generator {
   const ajv = new Ajv2020({ strict: false, logger: false, validateSchema: false, code: { optimize: false } });
   const isValid = formats.default(ajv).compile(schema);
   const narrowed = steered(schema);
   // An optional body is the part most worth checking.
   const required = [...new Set([schema.required ?? [], "body" in objectOf(schema.properties) ? "body" : []].flat())];
-  let reason = "";
-  for (const [attempt, optionalsProbability] of ATTEMPTS.entries()) {
-    try {
-      const generated = generateSync(
-        { ...narrowed, required: required as string[], additionalProperties: false },
-        {
-          seed: seed + attempt,
-          optionalsProbability,
-          maxDepth: optionalsProbability > 0.2 ? 6 : 16,
-          outputTransform: (value, part, path) =>
-            typeof value === "string" && isBase64(objectOf(part), path) ? BYTES : value,
-        },
-      );
-      const args = JSON.parse(JSON.stringify(generated));
-      if (isValid(args)) return { args: args as PlainObject };
-      reason = ajv.errorsText(isValid.errors);
-    } catch (error) {
-      reason = messageOf(error);
+  return (seed) => {
+    let reason = "";
+    for (const [attempt, optionalsProbability] of ATTEMPTS.entries()) {
+      try {
+        const generated = generateSync(
+          { ...narrowed, required: required as string[], additionalProperties: false },
+          {
+            seed: seed + attempt,
+            optionalsProbability,
+            maxDepth: optionalsProbability > 0.2 ? 6 : 16,
+            outputTransform: (value, part, path) =>
+              typeof value === "string" && isBase64(objectOf(part), path) ? BYTES : value,
+          },
+        );
+        const args = JSON.parse(JSON.stringify(generated));
+        if (isValid(args)) return { args: args as PlainObject };
+        reason = ajv.errorsText(isValid.errors);
+      } catch (error) {
+        reason = messageOf(error);
+      }
     }
-  }
-  return { reason: reason.slice(0, 300) };
+    return { reason: reason.slice(0, 300) };
+  };
 }
 
 const isBase64 = ({ contentEncoding, format }: PlainObject, path: string): boolean =>

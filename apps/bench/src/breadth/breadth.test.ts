@@ -2,13 +2,15 @@ import { appendFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { buildMcpManifest } from "@toolweft/core";
+import { skillFiles } from "@toolweft/skill";
 import { afterAll, expect, it } from "vitest";
-import { faultOf, unaccounted } from "./build.ts";
+import { unaccounted } from "./build.ts";
 import { CappedProcess } from "./capped.ts";
 import { operationsOf } from "./documents.ts";
 import { excerptOf } from "./excerpt.ts";
 import { journalled } from "./journal.ts";
 import { sample } from "./sample.ts";
+import { manifestFaults, skillFaults } from "./soundness.ts";
 import { judge } from "./verdict.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "toolweft-breadth-"));
@@ -56,9 +58,31 @@ it("keeps references to other files from Prism", () => {
   expect(JSON.stringify(excerpt)).not.toContain("name.json");
 });
 
-it("finds an invalid schema, a dangling reference and a lost operation", () => {
-  expect(faultOf({ type: "object", required: true })).toContain("required");
-  expect(faultOf({ type: "object", properties: { a: { $ref: "#/$defs/a" } } })).toContain("does not resolve");
+it("finds an invalid schema, a dangling reference and a pattern that does not compile", () => {
+  const manifest = buildMcpManifest(describing("/pets/{id}"));
+  const faultsWith = (a) =>
+    manifestFaults({
+      ...manifest,
+      tools: [{ ...manifest.tools[0], inputSchema: { type: "object", properties: { a } } }],
+    });
+  expect(manifestFaults(manifest)).toEqual([]);
+  expect(faultsWith({ required: true }).join()).toContain("required");
+  expect(faultsWith({ $ref: "#/$defs/a" }).join()).toContain("does not resolve");
+  expect(faultsWith({ pattern: "(" }).join()).toContain("regular expression");
+  expect(manifestFaults({ ...manifest, schemas: { A: { $ref: "#/schemas/B" } } }).join()).toContain("schema A");
+  expect(manifestFaults({ ...manifest, server: 1 }).join()).toContain("damaged");
+});
+
+it("finds a skill's bad frontmatter, dead link and lost file", async () => {
+  const files = skillFiles(describing("/pets/{id}"));
+  const faultsWith = async (path, text) => (await skillFaults(new Map([...files, [path, text]]))).join();
+  expect(await skillFaults(files)).toEqual([]);
+  expect(await faultsWith("SKILL.md", files.get("SKILL.md").replace("description:", "about:"))).toContain("SKILL.md: ");
+  expect(await faultsWith("SKILL.md", `${files.get("SKILL.md")}[a](a.md)`)).toContain("a.md is dead");
+  expect(await faultsWith("lost.md", "")).toContain("no link reaches");
+});
+
+it("finds a lost operation", () => {
   const document = describing("/pets/{id}");
   const manifest = buildMcpManifest(document);
   expect(unaccounted(operationsOf(document), manifest, [])).toEqual([]);

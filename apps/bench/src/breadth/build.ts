@@ -1,9 +1,9 @@
 import { buildMcpManifest } from "@toolweft/core";
 import { loadDescription } from "@toolweft/core/node";
-import type { JsonSchema, McpManifest, Problem } from "@toolweft/manifest";
+import type { McpManifest, Problem } from "@toolweft/manifest";
 import { skillFiles } from "@toolweft/skill";
-import { Ajv2020 } from "ajv/dist/2020.js";
-import { operationsOf, referencesIn, resolve } from "./documents.ts";
+import { operationsOf } from "./documents.ts";
+import { manifestFaults, skillFaults } from "./soundness.ts";
 
 export interface Built {
   operations: number;
@@ -12,22 +12,21 @@ export interface Built {
   /** The operations that were left out, by the code of their reason. */
   reported: Record<string, number>;
   invalidSchemas: string[];
+  skillFaults: string[];
   unaccounted: string[];
   cpuMs: number;
 }
 
-const ajv = new Ajv2020({ strict: false });
-
 export const loadOffline = (file: string) =>
   loadDescription(file, { fetch: () => Promise.reject(new Error("The sweep fetches nothing.")) });
 
-/** Builds a description's manifest and skill, and checks the manifest against the description. */
+/** Builds a description's manifest and skill, and checks them. */
 export async function build(file: string): Promise<Built> {
   const start = process.cpuUsage();
   const description = await loadOffline(file);
   const problems: Problem[] = [];
   const manifest = buildMcpManifest(description, { onProblem: (problem) => problems.push(problem) });
-  if (!skillFiles(description).get("SKILL.md")) throw new Error("The skill has no SKILL.md.");
+  const skill = skillFiles(description);
   const { user, system } = process.cpuUsage(start);
 
   const operations = operationsOf(description.document);
@@ -38,20 +37,11 @@ export async function build(file: string): Promise<Built> {
     tools: manifest.tools.length,
     resources: manifest.resources.length,
     reported,
-    invalidSchemas: manifest.tools.flatMap(({ name, inputSchema }) => {
-      const fault = faultOf(inputSchema);
-      return fault ? `${name}: ${fault}` : [];
-    }),
+    invalidSchemas: manifestFaults(manifest),
+    skillFaults: await skillFaults(skill),
     unaccounted: unaccounted(operations, manifest, problems),
     cpuMs: Math.round((user + system) / 1000),
   };
-}
-
-export function faultOf(schema: JsonSchema): string | undefined {
-  if (!ajv.validateSchema(schema)) return ajv.errorsText();
-  if (schema.type !== "object") return "its root is no object";
-  const dangling = referencesIn(schema).find((reference) => resolve(schema, reference) === undefined);
-  return dangling && `${dangling} does not resolve`;
 }
 
 /** The operations that have no tool, resource or problem of their own. */

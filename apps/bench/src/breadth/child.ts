@@ -1,21 +1,23 @@
 // The work that may crash or hang. Each job is apart, so that a failure is laid at the right door.
 
 import type { PlainObject } from "@toolweft/manifest";
-import { generateArguments } from "./arguments.ts";
+import { type Generator, generatorFor } from "./arguments.ts";
 import { build } from "./build.ts";
 import { excerptOf } from "./excerpt.ts";
 import { openTool, type Request, requestOf } from "./request.ts";
 import { judge } from "./verdict.ts";
 
+/** For the tool that was opened last. */
+let generator: Generator;
+
 const JOBS = {
   build,
   async open(file: string, index: number) {
     const { tool, method, path } = await openTool(file, index);
+    generator = generatorFor(tool.inputSchema);
     return { tool: tool.name, route: `${method.toUpperCase()} ${path}` };
   },
-  async generate(file: string, index: number, seed: number) {
-    return generateArguments((await openTool(file, index)).tool.inputSchema, seed);
-  },
+  generate: (seed: number) => generator(seed),
   async request(file: string, index: number, args: PlainObject) {
     const { catalogue, tool } = await openTool(file, index);
     return requestOf(catalogue, tool.name, args);

@@ -16,10 +16,11 @@ export function resolve(document: unknown, reference: string): unknown {
     .reduce((value, key) => (value as PlainObject | undefined)?.[key], document);
 }
 
-export function referencesIn(value: unknown): string[] {
+/** The strings under a key, at any depth. */
+export function textsOf(wanted: string, value: unknown): string[] {
   const found: string[] = [];
   JSON.stringify(value, (key, inner) => {
-    if (key === "$ref" && typeof inner === "string") found.push(inner);
+    if (key === wanted && typeof inner === "string") found.push(inner);
     return inner;
   });
   return found;

@@ -25,11 +25,14 @@ export function reportBuilds(builds: ({ key: string } & Answer<Built>)[]): boole
 
   const failures = (kind: string): string[] =>
     builds.flatMap(({ key, failure }) => (failure?.kind === kind ? `${key}: ${failure.message}` : []));
+  const listed = (kind: "invalidSchemas" | "skillFaults" | "unaccounted"): string[] =>
+    built.flatMap((each) => each[kind].map((fault) => `${each.key}: ${fault}`));
   const faults = {
     crashes: failures("crash"),
     hangs: failures("hang"),
-    "invalid schemas": built.flatMap(({ key, invalidSchemas }) => invalidSchemas.map((fault) => `${key}: ${fault}`)),
-    "operations unaccounted for": built.flatMap(({ key, unaccounted }) => unaccounted.map((lost) => `${key}: ${lost}`)),
+    "invalid schemas": listed("invalidSchemas"),
+    "faults in skills": listed("skillFaults"),
+    "operations unaccounted for": listed("unaccounted"),
   };
   for (const [label, found] of Object.entries(faults)) {
     row(found.length, label);

@@ -21,7 +21,7 @@ export async function tryOperation(child: CappedProcess, file: string, index: nu
   if (opened.failure) return ended("toolweft", `a ${opened.failure.kind} in conversion`, opened.failure.message);
   Object.assign(trial, opened.value);
 
-  const generated = await child.run("generate", file, index, seed);
+  const generated = await child.run("generate", seed);
   if (generated.failure) return ended("generator", `a ${generated.failure.kind}`, generated.failure.message);
   if ("reason" in generated.value) return ended("generator", "no valid arguments", generated.value.reason);
   trial.args = generated.value.args;
