@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import { licenceNotices } from "../../../../build-support/licence-notices.ts";
+import { withoutUnusedModules } from "../../../../build-support/unused-modules.ts";
 
 // The CommonJS libraries in a bundle ask for Node's built-ins with `require`.
 const REQUIRE =
@@ -30,6 +31,7 @@ export async function bundle(options: BuildOptions): Promise<Bundle> {
     banner: { js: `// Bundled by Toolweft. Export again rather than editing it.\n${REQUIRE}` },
     outdir: "bundle",
     ...options,
+    plugins: [withoutUnusedModules, ...(options.plugins ?? [])],
     metafile: true,
     write: false,
   });

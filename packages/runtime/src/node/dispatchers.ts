@@ -1,10 +1,7 @@
 /// <reference path="./undici-files.d.ts" />
 import type { Dispatcher } from "undici";
 // The package's index also loads its fetch, WebSocket and caches, and Node's own copy of it: 30 ms on a first call.
-import connect from "undici/lib/api/api-connect.js";
 import Agent from "undici/lib/dispatcher/agent.js";
-import BaseDispatcher from "undici/lib/dispatcher/dispatcher.js";
-import EnvHttpProxyAgent from "undici/lib/dispatcher/env-http-proxy-agent.js";
 
 export interface NetworkOptions {
   /** A client certificate and its key, in PEM. */
@@ -25,12 +22,10 @@ export interface Dispatchers {
 
 const PROXY_VARIABLES = ["https_proxy", "HTTPS_PROXY", "http_proxy", "HTTP_PROXY"];
 
-export function createDispatchers({ socketPath, ...tls }: NetworkOptions): Dispatchers {
+export async function createDispatchers({ socketPath, ...tls }: NetworkOptions): Promise<Dispatchers> {
   const schemeless = PROXY_VARIABLES.find((name) => process.env[name]?.includes("://") === false && process.env[name]);
   if (schemeless) throw new Error(`${schemeless} must be a whole URL, such as http://proxy:8080`);
-  const Routed = PROXY_VARIABLES.some((name) => process.env[name]) ? EnvHttpProxyAgent : Agent;
-  // A tunnel needs this method, which the package's index would have added.
-  Object.assign(BaseDispatcher.prototype, { connect });
+  const Routed = PROXY_VARIABLES.some((name) => process.env[name]) ? (await import("./proxy.ts")).ProxyAgent : Agent;
   // The call's own deadline covers both waits. Proxies commonly refuse to tunnel plain HTTP.
   // Over HTTP/2 undici sends some requests again by itself, and only we know which are writes.
   const shared = { headersTimeout: 0, bodyTimeout: 0, proxyTunnel: false, allowH2: false };

@@ -4,6 +4,6 @@ import type { NetworkOptions } from "./dispatchers.ts";
 export function nodeFetch(options: NetworkOptions = {}): typeof fetch {
   return async (input, init) => {
     const { createDispatchers } = await import("./dispatchers.ts");
-    return fetch(input, { ...init, dispatcher: createDispatchers(options).api } as RequestInit);
+    return fetch(input, { ...init, dispatcher: (await createDispatchers(options)).api } as RequestInit);
   };
 }

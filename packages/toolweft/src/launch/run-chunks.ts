@@ -2,8 +2,8 @@ import { join } from "node:path";
 import type { Script } from "node:vm";
 import type { Launcher } from "./chunk-script.ts";
 
-/** Imported at start, by us or by commander, but seldom used. */
-const DEFERRED = new Set(["node:child_process", "node:crypto", "node:module"]);
+/** Imported at start, but seldom used. */
+const DEFERRED = new Set(["node:crypto", "node:module", "node:os", "node:v8"]);
 
 /** Runs the CLI that is bundled in `folder`. */
 export function runChunks(folder: string, scriptOf: (chunk: string) => Script): void {
