@@ -376,9 +376,6 @@ importers:
       slimdom:
         specifier: ^4.3.5
         version: 4.3.5
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
     devDependencies:
       '@toolweft/core':
         specifier: workspace:*
@@ -386,15 +383,15 @@ importers:
       '@toolweft/runtime':
         specifier: workspace:*
         version: link:../runtime
+      js-yaml:
+        specifier: ^4.4.2
+        version: 4.4.2
 
   packages/core:
     dependencies:
       '@toolweft/manifest':
         specifier: workspace:*
         version: link:../manifest
-      js-yaml:
-        specifier: ^4.4.2
-        version: 4.4.2
       json-p3:
         specifier: ^2.3.1
         version: 2.3.1
@@ -408,9 +405,6 @@ importers:
       '@readme/oas-examples':
         specifier: 8.2.2
         version: 8.2.2
-      '@types/js-yaml':
-        specifier: ^4.0.9
-        version: 4.0.9
       ajv:
         specifier: ^8.21.0
         version: 8.21.0
@@ -463,7 +457,13 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
+      js-yaml:
+        specifier: ^4.4.2
+        version: 4.4.2
     devDependencies:
+      '@types/js-yaml':
+        specifier: ^4.0.9
+        version: 4.0.9
       ts-json-schema-generator:
         specifier: 2.10.0
         version: 2.10.0

@@ -1,5 +1,5 @@
+import { dump as stringify } from "js-yaml";
 import { describe, expect, it } from "vitest";
-import { stringify } from "yaml";
 import { parseArazzo } from "../src/index.ts";
 import { borrow, compile, main, step } from "./documents.ts";
 
@@ -40,8 +40,8 @@ describe("parseArazzo", () => {
     ["nothing", "", "not-arazzo", 1],
     ["an OpenAPI description", "openapi: 3.1.0", "not-arazzo", 1],
     ["a later version", "info: {}\narazzo: 2.0.0", "unsupported-version", 2],
-    ["broken YAML", "arazzo: 1.0.1\na: 1\na: 2", "invalid-syntax", 3],
-    ["a comment in JSON", '{\n// why\n"arazzo": "1.0.1" }', "invalid-syntax", 2],
+    ["broken YAML", "arazzo: 1.0.1\na: 1\na: 2", "syntax-error", 3],
+    ["a comment in JSON", '{\n// why\n"arazzo": "1.0.1" }', "syntax-error", 2],
     ["an alias to itself", "arazzo: 1.0.1\na: &a [*a]", "limit-exceeded", 1],
     ["aliases that multiply", `arazzo: 1.0.1\na0: &a0 1\n${bomb}`, "limit-exceeded", 1],
   ])("refuses %s", (_, text, code, line) => {

@@ -4,10 +4,10 @@ export const LIMITS = {
   bytes: 256 * 1024 * 1024,
   files: 10_000,
   operations: 200_000,
-  /** Levels of YAML collections, of chained references and of schemas inside schemas. */
+  /** Levels of chained references and of schemas inside schemas. */
   nesting: 200,
-  /** Keys that YAML merges copy. */
-  yamlMergedKeys: 1_000_000,
+  /** Schemas that `allOf` makes by merging what merged schemas hold. Their number can double with each level. */
+  nestedMerges: 10_000,
   /** Values inside one `enum`, `const` or `default`. */
   literalValues: 100_000,
   /** Distinct schemas among one tool's arguments. Those farthest from the root are left open. */

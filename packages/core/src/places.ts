@@ -1,5 +1,4 @@
-import { type PlainObject, toPointer } from "@toolweft/manifest";
-import { isContainer } from "./pointers.ts";
+import { isContainer, type PlainObject, toPointer } from "@toolweft/manifest";
 
 /** Where an object stands in its document. */
 export interface Place {

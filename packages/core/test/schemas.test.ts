@@ -85,6 +85,14 @@ describe("allOf and references", () => {
     expect(schema).toEqual(object({ n: { ...integer, minimum: 1 }, s: string }, { additionalProperties: false }));
   });
 
+  it("merges a recursive field that a child narrows", () => {
+    const Node = object({ parent: ref("Node") });
+    const Folder = { allOf: [ref("Node"), object({ parent: ref("Folder"), size: integer })] };
+    const { schema, accepts } = asBody(ref("Folder"), { Node, Folder });
+    expect(JSON.stringify(schema).length).toBeLessThan(300);
+    expect([1, "big"].map((size) => accepts({ parent: { parent: { parent: { size } } } }))).toEqual([true, false]);
+  });
+
   it("keeps apart what cannot be merged", () => {
     const { accepts } = asBody({ allOf: [{ ...string, pattern: "^a" }, { pattern: "z$" }] });
     expect(["az", "a", "z"].map(accepts)).toEqual([true, false, false]);

@@ -20,7 +20,7 @@ export { didYouMean, nearestNames, snakeCase } from "./names.ts";
 export { isDeeperThan, isObject, mapScalars, mapValues, own, type PlainObject, setOwn } from "./objects.ts";
 export type * from "./page-setup.ts";
 export { isManifest, MANIFEST_VERSION, parseManifest } from "./parse-manifest.ts";
-export { tokensOf, toPointer } from "./pointers.ts";
+export { isContainer, tokensOf, toPointer, valueAt } from "./pointers.ts";
 export {
   type ErrorDetails,
   formatProblem,

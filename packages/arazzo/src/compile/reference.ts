@@ -174,7 +174,8 @@ class Reading {
 
   /** Names may hold dots, so the longest declared one wins. */
   private declaredName(names: readonly string[]): { name: string; keys: number } | undefined {
-    for (let keys = this.keys.length; keys > 0; keys--) {
+    const mostKeys = names.reduce((most, name) => Math.max(most, name.split(".").length), 0);
+    for (let keys = Math.min(this.keys.length, mostKeys); keys > 0; keys--) {
       const name = this.keys.slice(0, keys).join(".");
       if (names.includes(name)) return { name, keys };
     }

@@ -107,7 +107,7 @@ function writeLines(all: readonly Write[], outcome: Write["outcome"], heading: s
   if (times.size === 0) return [];
   const lines = [...times].map(([line, number]) => (number > 1 ? `${line} (${number} times)` : line));
   const hidden = lines.length - MAX_LISTED_WRITES;
-  if (hidden > 1) lines.splice(MAX_LISTED_WRITES / 2, hidden, `- ${hidden} more`);
+  if (hidden > 0) lines.splice(MAX_LISTED_WRITES / 2, hidden, `- ${hidden} more`);
   return [heading, ...lines];
 }
 

@@ -1,10 +1,17 @@
-import { didYouMean, isObject, type PlainObject, percentDecoded, ToolweftError, tokensOf } from "@toolweft/manifest";
+import {
+  didYouMean,
+  isObject,
+  type PlainObject,
+  percentDecoded,
+  ToolweftError,
+  tokensOf,
+  valueAt,
+} from "@toolweft/manifest";
 import { LIMITS } from "../limits.ts";
 import { UNREAD_KEY } from "../load/description.ts";
 import { asObject } from "../loose.ts";
 import { memo, once } from "../memo.ts";
 import { type Place, placesIn, pointerTo } from "../places.ts";
-import { valueAt } from "../pointers.ts";
 import { unlessBroken } from "../problems.ts";
 
 /** Follows the `$ref`s of one document. Only a reference that is no plain pointer makes it walk the whole. */

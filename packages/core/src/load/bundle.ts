@@ -28,11 +28,11 @@ export async function bundle(main: ParsedFile, options: LoadOptions): Promise<Pa
   const files: ParsedFile[] = [];
   const home = isUrl(main.location) ? main.location : normalPath(main.location);
   const outcomes = new Map<string, Outcome>([[home, { pointer: "" }]]);
-  let size = main.text.length;
+  let size = main.size;
 
   function keep(target: string, file: ParsedFile | string): void {
     if (typeof file === "string") return void outcomes.set(target, { failure: file });
-    size += file.text.length;
+    size += file.size;
     if (size > LIMITS.bytes) throw tooLarge(withoutSecrets(main.location));
     outcomes.set(target, { pointer: toPointer(FILES_KEY, String(files.length), baseName(file.location)) });
     files.push(file);

@@ -1,5 +1,4 @@
-import { isObject, own, type PlainObject, setOwn } from "@toolweft/manifest";
-import { valueAt } from "../pointers.ts";
+import { isObject, own, type PlainObject, setOwn, valueAt } from "@toolweft/manifest";
 import type { Location } from "./json-path.ts";
 
 const REMOVED = Symbol("removed");

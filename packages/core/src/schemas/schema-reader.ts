@@ -9,10 +9,11 @@ import {
 import type { References } from "../api/references.ts";
 import { LIMITS } from "../limits.ts";
 import { asList, asObject, asText } from "../loose.ts";
-import { memo, once } from "../memo.ts";
+import { once } from "../memo.ts";
+import { conjunctions } from "./conjunctions.ts";
 import type { Discriminator, FlatSchema, SchemaReader, SourceSchema } from "./flat-schema.ts";
 import { ownKeywords, ownNotes, typeNamed } from "./keywords.ts";
-import { type Both, mergeKeywords } from "./merge.ts";
+import { mergeKeywords } from "./merge.ts";
 import { UNIONS } from "./subschemas.ts";
 import { subtypeReader } from "./subtypes.ts";
 
@@ -23,9 +24,7 @@ export function schemaReader(references: References, named: PlainObject): Schema
   const known = new Map<SourceSchema, FlatSchema>();
   const open = new Set<SourceSchema>();
   const names = once(() => new Map(Object.entries(named).map(([name, source]) => [source, name])));
-  // The same pair gives the same object, so that merging two recursive schemas comes to an end.
-  const pairs = memo((first: SourceSchema) => memo((second: SourceSchema) => ({ allOf: [first, second] })));
-  const both: Both = (first, second) => pairs(first)(second);
+  const bothWithin = conjunctions();
 
   function read(source: SourceSchema): FlatSchema {
     const cached = known.get(source);
@@ -77,10 +76,11 @@ export function schemaReader(references: References, named: PlainObject): Schema
     const parts = [...members, own, ...target];
     const telling = parts.filter((part) => !addsNothing(part, parts));
     const [only = parts.findLast(({ shape }) => shape.keywords.type) ?? own] = telling;
-    if (telling.length <= 1) return { shape: only.shape, notes, definition: only.definition };
+    if (telling.every(({ shape }) => shape === only.shape))
+      return { shape: only.shape, notes, definition: only.definition };
     const keywords = parts
       .map((part) => (part === own ? part.shape.keywords : asParentOf(source, part.shape.keywords)))
-      .reduce((earlier, later) => mergeKeywords(earlier, later, both));
+      .reduce((earlier, later) => mergeKeywords(earlier, later, bothWithin(source)));
     const inherited = UNIONS.some((union) => keywords[union]) ? parts.find((part) => part.shape.discriminator) : own;
     return { shape: { keywords, discriminator: own.shape.discriminator ?? inherited?.shape.discriminator }, notes };
   }

@@ -10,6 +10,6 @@ export function bodyIgnored(operation: ApiOperation): Problem {
 
 export function schemaCut(operation: ApiOperation): Problem {
   const limit = `${LIMITS.schemasPerTool} schemas or ${LIMITS.nesting} levels`;
-  const message = `The arguments of ${routeOf(operation)} go past ${limit}, so the farthest keep only their type.`;
+  const message = `The arguments of ${routeOf(operation)} go past the limit of ${limit}, so the farthest keep only their type.`;
   return { code: "schema-cut", severity: "warning", message, pointer: operation.pointer };
 }

@@ -1,4 +1,4 @@
-import { isObject, type JsonSchema, mapValues } from "@toolweft/manifest";
+import { isObject, type JsonSchema, mapValues, own } from "@toolweft/manifest";
 import { takesLinearTime } from "./linear-pattern.ts";
 
 const KEPT = new Set(
@@ -19,6 +19,10 @@ export function relax(schema: unknown): JsonSchema | boolean {
   const { $defs, properties, additionalProperties, items, prefixItems, allOf, anyOf, oneOf } = schema;
   if (isObject($defs)) relaxed.$defs = mapValues($defs, relax);
   if (isObject(properties)) relaxed.properties = mapValues(properties, relax);
+  if (isObject(properties) && Object.hasOwn(properties, "__proto__")) {
+    // ajv passes over a property of this name.
+    relaxed.patternProperties = { "^__proto__$": relax(own(properties, "__proto__")) };
+  }
   if (additionalProperties !== undefined && !schema.patternProperties) {
     relaxed.additionalProperties = relax(additionalProperties);
   }

@@ -28,8 +28,10 @@ export function fetchTransport(send: Fetch = (url, init) => fetch(url, init)): T
   return ({ method, url, headers, body }, receiver) => {
     const controller = new AbortController();
     const exchange = async (): Promise<void> => {
-      const init = { method, headers, body: body as BodyInit, redirect: "manual", signal: controller.signal } as const;
-      const response = await send(url, init);
+      // `fetch` drops this name from an object, but not from a list.
+      const all = Object.hasOwn(headers, "__proto__") ? Object.entries(headers) : headers;
+      const { signal } = controller;
+      const response = await send(url, { method, headers: all, body: body as BodyInit, redirect: "manual", signal });
       if (response.type === "opaqueredirect") throw new Error("the API redirects, and the browser hides where to");
       receiver.onHead(response.status, Object.fromEntries(response.headers));
       const reader = response.body?.getReader();

@@ -9,15 +9,21 @@ function spansSegments({ params }: Operation, name: string | undefined): boolean
   return params.some((p) => p.in === "path" && p.name === name && (p.multiSegment || p.allowReserved));
 }
 
-/** Matches the operation's paths, with a group for each placeholder. */
+/** Matches the operation's paths, with a group for each placeholder, named after its place in the route. */
 const expressionOf = memoize((operation: Operation): RegExp => {
   const { route } = templateOf(operation);
-  let source = RegExp.escape(route[0] as string);
+  const lastSpan = route.findLastIndex((name, index) => index % 2 === 1 && spansSegments(operation, name));
+  // Each stretch but the first starts with a span.
+  const stretches = [RegExp.escape(route[0] as string)];
   for (let index = 1; index < route.length; index += 2) {
     const [before = "", name, after = ""] = route.slice(index - 1);
     const style = operation.params.find((param) => param.in === "path" && param.name === name)?.style;
     if (spansSegments(operation, name)) {
-      source += after.startsWith("/") ? `(?:(.*)/)?${RegExp.escape(after.slice(1))}` : `(.*)${RegExp.escape(after)}`;
+      const lazily = index < lastSpan ? "?" : "";
+      const span = `(?<v${index}>.*${lazily})`;
+      stretches.push(
+        after.startsWith("/") ? `(?:${span}/)?${lazily}${RegExp.escape(after.slice(1))}` : span + RegExp.escape(after),
+      );
       continue;
     }
     // Two values in one segment part at the last separator, which also keeps matching from backtracking at length.
@@ -25,16 +31,20 @@ const expressionOf = memoize((operation: Operation): RegExp => {
     const character = sharesSegment ? `(?:(?!${RegExp.escape(before)})[^/])` : "[^/]";
     const lazily = after === "" && index + 2 < route.length ? "?" : "";
     const prefix = style === "label" ? "\\." : style === "matrix" ? ";" : "";
-    source += `(${prefix}${character}${prefix ? "*" : "+"}${lazily})${RegExp.escape(after)}`;
+    const value = `(?<v${index}>${prefix}${character}${prefix ? "*" : "+"}${lazily})`;
+    stretches.push(stretches.pop() + value + RegExp.escape(after));
   }
-  return new RegExp(`^${source}$`);
+  // An earlier span takes its shortest match for good. Else each would multiply the time by the path's length.
+  const atomic = (stretch: string, index: number): string =>
+    index > 0 && index < stretches.length - 1 ? `(?=(?<s${index}>${stretch}))\\k<s${index}>` : stretch;
+  return new RegExp(`^${stretches.map(atomic).join("")}$`);
 });
 
 /** The raw text of each placeholder, or undefined when the path is not the operation's. */
 export function matchPath(operation: Operation, path: string): Map<string, string> | undefined {
   const match = expressionOf(operation).exec(path);
   const names = templateOf(operation).route.filter((_, index) => index % 2);
-  return match ? new Map(names.map((name, index) => [name, match[index + 1] ?? ""])) : undefined;
+  return match ? new Map(names.map((name, index) => [name, match.groups?.[`v${2 * index + 1}`] ?? ""])) : undefined;
 }
 
 /** The segments of the operation's path, with a mark in place of each placeholder. */

@@ -5,6 +5,7 @@ import {
   JSONPathEnvironment,
   type JSONPathQuery,
   type JSONValue,
+  jsonpath,
 } from "json-p3";
 import { RE2JS } from "re2js";
 import { SERVER_LIMITS } from "../limits.ts";
@@ -33,7 +34,6 @@ const matcher = (method: "test" | "testExact"): FilterFunction => ({
 environment.functionRegister.set("match", matcher("testExact")).set("search", matcher("test"));
 
 const LONG_LITERAL = /(['"]).*?\1|(?<![\w.])-?\d{16,}(?![\w.])/g;
-const PICKS_FIELDS = /\[\s*(['"])[^\]]*\1\s*,[^\]]*['"]\s*\]$/;
 
 /** Compiles a JSONPath, so that a mistake is found before a request is sent. */
 export function compileSelect(select: string): (document: unknown) => Selection {
@@ -53,7 +53,7 @@ export function compileSelect(select: string): (document: unknown) => Selection 
     const query = environment.compile(exact);
     return (document) => {
       try {
-        return run(query, exact === text ? document : withPortableNumbers(document), document, PICKS_FIELDS.test(text));
+        return run(query, exact === text ? document : withPortableNumbers(document), document);
       } catch (error) {
         return refuse(error);
       }
@@ -68,7 +68,7 @@ interface Match {
   location: Key[];
 }
 
-function run(query: JSONPathQuery, searched: unknown, document: unknown, picksFields: boolean): Selection {
+function run(query: JSONPathQuery, searched: unknown, document: unknown): Selection {
   const nodes: Match[] = [];
   let characters = 0;
   for (const { location } of query.lazyQuery(searched as JSONValue)) {
@@ -81,7 +81,7 @@ function run(query: JSONPathQuery, searched: unknown, document: unknown, picksFi
       throw new Error(`it matches more than the limit of ${SERVER_LIMITS.selectMatches} values or 64 MiB`);
     }
   }
-  const matches = picksFields ? byParent(nodes) : nodes;
+  const matches = picksFields(query) ? byParent(nodes) : nodes;
   const [first] = matches;
   if (!first || query.singularQuery())
     return { value: first?.value, locate: (path) => [...(first?.location ?? []), ...path] };
@@ -89,6 +89,11 @@ function run(query: JSONPathQuery, searched: unknown, document: unknown, picksFi
     value: matches.map(({ value }) => value),
     locate: ([index, ...rest]) => [...(matches[index as number]?.location ?? []), ...rest],
   };
+}
+
+function picksFields({ segments }: JSONPathQuery): boolean {
+  const selectors = segments.at(-1)?.selectors ?? [];
+  return selectors.length > 1 && selectors.every((selector) => selector instanceof jsonpath.selectors.NameSelector);
 }
 
 /** `$[*]['id','name']` gives an object for each item, where a flat list would not say which is whose. */

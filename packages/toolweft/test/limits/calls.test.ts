@@ -90,7 +90,16 @@ test("A file from `--files`", async () => {
   const what = "A file from `--files`";
   const cwd = folderWith({ api: oneOperation("POST /x", { requestBody: bodyOf(binary, "image/png") }), huge: "" });
   truncateSync(join(cwd, "huge"), limitOf(what) + 1);
-  const args = ["call", "api", "act", '{"body":"file:huge"}', "--files", ".", "--base-url", (await loopback()).url];
+  const args = [
+    "call",
+    "api",
+    "act",
+    '{"body":"local-file:huge"}',
+    "--files",
+    ".",
+    "--base-url",
+    (await loopback()).url,
+  ];
   expectNamed(what, (await runCapped(args, { cwd })).output);
 });
 

@@ -73,3 +73,13 @@ test.each([
   const { code, stdout } = await run(["build", "api"], { api });
   expect([code, JSON.parse(stdout).tools.length, stdout.length < 500_000]).toEqual([0, 1, true]);
 });
+
+test("Schemas that `allOf` merges inside merged schemas", async () => {
+  // Each path through `a` and `b` meets another subset of the 30 schemas.
+  const api = chain(30, (next) => objectOf({ a: next, b: next }));
+  api.components.schemas.S0 = { allOf: [objectOf({ a: to(0), b: to(0) }), objectOf({ a: to(1) })] };
+  api.paths["/x"].post.responses[200] = { description: "Done", ...bodyOf(to(0)) };
+  const { stdout } = await run(["build", "api"], { api });
+  const written = JSON.stringify(JSON.parse(stdout).schemas).match(/"properties"/g).length;
+  expect(written).toBeLessThan(2 * limitOf("Schemas that `allOf` merges inside merged schemas"));
+});

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseJson, reformatJson, stringifyJson } from "@toolweft/manifest";
 import { typeFiles } from "@toolweft/project/types";
-import { buildMcpManifest, createMcpRuntime, parseArazzo, readApi, skillFiles } from "toolweft";
+import { buildMcpManifest, createMcpRuntime, parseArazzo, skillFiles } from "toolweft";
 import { describe, expect, test } from "vitest";
 import {
   bodyOf,
@@ -108,7 +108,10 @@ describe.each(["__proto__", "constructor", "toString"])("%s is a name like any o
     const problems = [];
     const manifest = named(buildMcpManifest(named(API), { onProblem: (problem) => problems.push(problem) }));
     expect([problems, manifest.sources.api.baseUrl]).toEqual([[], "http://127.0.0.1:1/v1"]);
-    const runtime = createMcpRuntime(manifest, { baseUrls: url, credentials: named({ KEY: "a-credential" }) });
+    const runtime = createMcpRuntime(manifest, {
+      baseUrls: url,
+      credentials: named({ KEY: "a-credential" }),
+    });
     for (const tool of runtime.listTools()) {
       const argument = argumentOf(tool);
       const result = await runtime.callTool(
@@ -151,7 +154,7 @@ describe.each(["__proto__", "constructor", "toString"])("%s is a name like any o
   });
 
   test("in a skill and in generated types", () => {
-    const skill = [...skillFiles(readApi(named(API))).values()].join();
+    const skill = [...skillFiles(named(API)).values()].join();
     const types = [...typeFiles(buildMcpManifest(named(API), { forHandlers: true })).values()].join();
     for (const text of [skill, types])
       expect([text.includes(key), /native code|\[object /.test(text)]).toEqual([true, false]);
@@ -160,7 +163,7 @@ describe.each(["__proto__", "constructor", "toString"])("%s is a name like any o
 
   test("in a config file, and through a server", async () => {
     const { url, requests } = await upstream();
-    const config = `configVersion: 1\napis:\n  KEY:\n    description: api.json\n    include: ["tag:KEY"]\n    serverVariables: {KEY: v2}\n    operations:\n      - {match: inQuery, fixed: {KEY: fixed}}\n`;
+    const config = `configVersion: 1\napis:\n  KEY:\n    input: api.json\n    include: ["tag:KEY"]\n    serverVariables: {KEY: v2}\n    operations:\n      - {match: inQuery, fixed: {KEY: fixed}}\n`;
     const cwd = folderWith({ "api.json": spelt(API), "flows.json": spelt(FLOWS), "toolweft.yaml": spelt(config) });
     const built = await toolweft(["build", "toolweft.yaml", "--out", "manifest.json"], { cwd });
     expect(built.code, built.stderr).toBe(0);

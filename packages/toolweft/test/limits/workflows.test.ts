@@ -103,5 +103,5 @@ test("Documents and descriptions that one document brings", async () => {
   const sourceDescriptions = names.map((name) => ({ name, type: "openapi", url: name }));
   const flows = { ...main(step({ operationId: `$sourceDescriptions.${names.at(-1)}.act` })), sourceDescriptions };
   const cwd = folderWith({ flows, ...Object.fromEntries(names.map((name) => [name, api])) });
-  expectNamed(what, (await runCapped(["build", "flows"], { cwd })).output);
+  expectNamed(what, (await runCapped(["build", "flows", "--out", "manifest.json"], { cwd })).output);
 });

@@ -1,6 +1,5 @@
-import { tokensOf } from "@toolweft/manifest";
 import type { LoadOptions } from "js-yaml";
-import { isContainer, valueAt } from "../pointers.ts";
+import { isContainer, tokensOf, valueAt } from "./pointers.ts";
 
 interface YamlNode {
   line: number;
