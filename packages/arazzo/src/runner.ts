@@ -1,7 +1,7 @@
 // Running compiled workflows, without the checker. The engine's parts are here for runners that host it elsewhere.
 export { advance } from "./engine/advance.ts";
 export { type Clock, type RunnerOptions, workflowRunner } from "./engine/in-process.ts";
-export { checkedInputs, withDefaults } from "./engine/inputs.ts";
+export { checkedInputs } from "./engine/inputs.ts";
 export { type Attempt, type EnginePorts, failureHere, type Run } from "./engine/run.ts";
 export { type Ending, type RunState, startRun } from "./engine/state.ts";
 export { RUN_LIMITS, type RunLimits } from "./limits.ts";

@@ -12,12 +12,11 @@ export { type Change, compareTools } from "./changes/compare-tools.ts";
 export type { ApiConfig, ApiSettings, Config } from "./config/format.ts";
 export { parseConfig } from "./config/parse-config.ts";
 export { variablesNamed } from "./curation/check-options.ts";
-export {
-  type Filter,
-  type FilterFields,
-  type Filters,
-  matchesFilter,
-  type OperationFunction,
+export type {
+  Filter,
+  FilterFields,
+  Filters,
+  OperationFunction,
 } from "./curation/filters.ts";
 export type { Curation, Hints, OperationRule, PresetValue, ToolSettings } from "./curation/options.ts";
 export { asJsonPath } from "./curation/settings.ts";

@@ -11,6 +11,7 @@ export {
   reformatJson,
   stringifyJson,
   structureIn,
+  withEveryDigit,
   withPortableNumbers,
 } from "./json.ts";
 export { isLoopback, normalPath, percentDecoded, resolveLocation } from "./locations.ts";

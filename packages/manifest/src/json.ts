@@ -48,6 +48,11 @@ export function structureIn(text: string, parsed?: unknown): unknown {
   }
 }
 
+/** The `structure` of a text, in which long decimals keep their digits too. It is only for `stringifyJson`. */
+export function withEveryDigit(structure: unknown, text: string): unknown {
+  return structure !== undefined && hasLongNumber(text) ? parseWithNumbers(text, JSON.rawJSON) : structure;
+}
+
 /** Parses JSON and writes it again with another indentation, with every digit of its numbers. */
 export function reformatJson(text: string, indent?: number): { text: string; value: unknown } {
   if (!hasLongNumber(text)) {

@@ -21,7 +21,6 @@ export type {
   Credentials,
   OAuthClient,
 } from "./credentials/types.ts";
-export { credentialsOfWorkers } from "./durable-tools.ts";
 export { environmentVariables, type Variable } from "./environment.ts";
 export type { Fetch, OutgoingRequest, Receiver, Transport } from "./http/transport.ts";
 export { DEFAULT_LIMITS, type Limits } from "./limits.ts";

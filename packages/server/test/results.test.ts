@@ -79,6 +79,15 @@ describe("a large result", () => {
     expect((await client.readResource({ uri: uriIn(result) })).contents[0].text).toBe(body);
   });
 
+  test("a long decimal keeps its digits in a cut, in a later part and in a selection", async () => {
+    const price = '{"price":12345678901234567.89}';
+    const { call } = await answering(`[${price},${JSON.stringify(items).slice(1, -1)},${price}]`);
+    const parts = await readAll(call);
+    expect([parts[0].startsWith(`[${price},`), parts.at(-1).endsWith(`,${price}]`)]).toEqual([true, true]);
+    const picked = await call("read_resource", { uri: uriIn(await call("act")), select: "$[?@.price > 1]" });
+    expect(picked.content[0].text).toBe(`[${price},${price}]`);
+  });
+
   test("bytes are kept instead of shown", async () => {
     const bytes = Buffer.from(Array.from({ length: 200_000 }, (_, at) => (at * 7919) % 251));
     const { call, client } = await answering(bytes, { type: "application/pdf" });

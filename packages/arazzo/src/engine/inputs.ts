@@ -23,7 +23,7 @@ export function dereferenced(schema: unknown, root: JsonSchema): JsonSchema {
 }
 
 /** Fills in the defaults of the inputs, and of the objects among them. */
-export function withDefaults(root: JsonSchema, given: PlainObject, schema = root): PlainObject {
+function withDefaults(root: JsonSchema, given: PlainObject, schema = root): PlainObject {
   const filled = { ...given };
   for (const [name, declared] of Object.entries(propertiesOf(schema))) {
     const property = dereferenced(declared, root);

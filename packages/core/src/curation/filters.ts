@@ -73,8 +73,3 @@ export function compileFilter(filters: Filters): Test {
   const clauses = clausesOf(filters).map(([field, globs]) => globs.map((glob) => globTest(field, glob)));
   return (subject) => clauses.every((tests) => tests.some((test) => test(subject)));
 }
-
-/** Whether an operation matches a filter, or any of a list. */
-export function matchesFilter(operation: ApiOperation, filters: Filters, tool: Partial<ToolContext> = {}): boolean {
-  return compileFilter(filters)({ name: wantedName(operation), source: "api", ...tool, operation });
-}

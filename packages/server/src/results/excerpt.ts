@@ -1,4 +1,4 @@
-import { isObject, stringifyJson, structureIn, ToolweftError } from "@toolweft/manifest";
+import { isObject, stringifyJson, structureIn, ToolweftError, withEveryDigit } from "@toolweft/manifest";
 import { SERVER_LIMITS } from "../limits.ts";
 import { endOfText, fitJson, type Gap, type Key } from "./fit.ts";
 import type { Selection } from "./select.ts";
@@ -30,7 +30,9 @@ export async function excerptOf(
   const path =
     select ?? (offset > 0 && isObject(document) ? pathText(fitJson(document, BUDGET).gaps[0]?.path ?? []) : undefined);
   const selection =
-    path === undefined ? { value: document, locate: (keys: Key[]) => keys } : await selected(document, path);
+    path === undefined
+      ? { value: withEveryDigit(document, whole), locate: (keys: Key[]) => keys }
+      : await selected(whole, document, path);
   const { value, gaps } = fitJson(selection.value, BUDGET, offset);
   return {
     text: stringifyJson(value),
@@ -38,11 +40,11 @@ export async function excerptOf(
   };
 }
 
-export async function selected(document: unknown, select: string): Promise<Selection> {
+export async function selected(whole: string, document: unknown, select: string): Promise<Selection> {
   const { compileSelect } = await import("./select.ts");
   if (document === undefined)
     throw new ToolweftError("invalid-select", '"select" needs JSON, and this result is none.');
-  const selection = compileSelect(select)(document);
+  const selection = compileSelect(select)(document, withEveryDigit(document, whole));
   if (selection.value !== undefined) return selection;
   const keysOf = (value: unknown): string =>
     isObject(value) ? ` with the properties ${Object.keys(value).slice(0, 50).join(", ")}` : "";

@@ -48,7 +48,7 @@ export function fitJson(root: unknown, tokens: number, offset = 0): { value: unk
       return value.slice(from, to);
     }
     if (Array.isArray(value)) return page([...value.entries()], "items", budget, path, from).map(([, item]) => item);
-    if (!isObject(value)) return value;
+    if (!isObject(value) || JSON.isRawJSON(value)) return value;
     return (
       (from === 0 && share(value, budget, path)) ||
       Object.fromEntries(page(Object.entries(value), "properties", budget, path, from))

@@ -35,8 +35,8 @@ environment.functionRegister.set("match", matcher("testExact")).set("search", ma
 
 const LONG_LITERAL = /(['"]).*?\1|(?<![\w.])-?\d{16,}(?![\w.])/g;
 
-/** Compiles a JSONPath, so that a mistake is found before a request is sent. */
-export function compileSelect(select: string): (document: unknown) => Selection {
+/** Compiles a JSONPath, so that a mistake is found before a request is sent. Values are taken from `shown`. */
+export function compileSelect(select: string): (document: unknown, shown?: unknown) => Selection {
   const refuse = (error: unknown): never => {
     const fix = "It is JSONPath, such as $.items[*].id, $.items[0:5] or $[*]['id','name'].";
     throw new ToolweftError("invalid-select", `"select" cannot be used: ${messageOf(error)}.`, { fix });
@@ -51,9 +51,9 @@ export function compileSelect(select: string): (document: unknown) => Selection 
       quote || Number.isSafeInteger(Number(literal)) ? literal : `'${literal}'`,
     );
     const query = environment.compile(exact);
-    return (document) => {
+    return (document, shown = document) => {
       try {
-        return run(query, exact === text ? document : withPortableNumbers(document), document);
+        return run(query, exact === text ? document : withPortableNumbers(document), shown);
       } catch (error) {
         return refuse(error);
       }

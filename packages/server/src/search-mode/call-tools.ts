@@ -3,6 +3,7 @@ import {
   messageOf,
   type PlainObject,
   stringifyJson,
+  structureIn,
   structureOf,
   type ToolResult,
   ToolweftError,
@@ -64,12 +65,12 @@ export function callTools(call: CallApiTool, kept: KeptResults, readResource: Bu
     } = result;
     const whole = first?.type === "text" ? first.text : "";
     try {
-      const { value } = await selected(structureOf(first), select);
-      const structure = isObject(value) ? { structuredContent: withPortableNumbers(value) as PlainObject } : undefined;
+      const text = stringifyJson((await selected(whole, structureOf(first), select)).value);
+      const value = withPortableNumbers(structureIn(text));
       const part: ToolResult = {
         ...rest,
-        content: [{ type: "text", text: stringifyJson(value) }, ...notes],
-        ...structure,
+        content: [{ type: "text", text }, ...notes],
+        ...(isObject(value) && { structuredContent: value }),
       };
       return isWrite ? withNote(part, `The whole answer is kept as ${await kept.keep({ data: whole }, owner)}`) : part;
     } catch (error) {
