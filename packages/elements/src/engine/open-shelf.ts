@@ -8,6 +8,8 @@ import { type Outcome, outcomeOf, problemOf, sortDocuments } from "./sort-docume
 export interface Opened {
   /** Absent when no description could be read. */
   catalogue?: Catalogue;
+  /** The location of the first description that was opened itself, and not as a workflow's source. */
+  main?: string;
   arazzo: ArazzoState[];
   /** It grows as tools are converted. */
   problems: Problem[];
@@ -67,7 +69,8 @@ export async function openShelf(shelf: Shelf, added: readonly DocumentInput[], o
     return { input, location, workflows: catalogue?.workflows.filter(isOwn) ?? [], problems: found };
   };
   const arazzo = await Promise.all([...own.filter(({ kind }) => kind === "arazzo"), ...others].map(arazzoState));
-  return { catalogue, arazzo, problems, locate };
+  const [main] = own.flatMap((outcome) => (outcome.kind === "openapi" ? outcome.description.location : []));
+  return { catalogue, main, arazzo, problems, locate };
 }
 
 async function arazzoOf(input: DocumentInput, shelf: Shelf): Promise<Outcome> {

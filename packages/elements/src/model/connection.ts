@@ -22,22 +22,29 @@ interface Entered {
 export class Connection {
   #entered = new Map<string, Entered>();
   #catalogue: Catalogue | undefined;
+  #main: string | undefined;
   #runtime: { settings: string; made: Promise<McpRuntime> } | undefined;
 
   /** `pageUrls` count until the visitor enters others. */
   constructor(private readonly pageUrls: () => BaseUrls | undefined) {}
 
-  /** What was entered for a source stays only while its name stands for the same API. */
-  attach(catalogue: Catalogue): void {
+  /** What was entered for an API stays with it, whatever name it gets. `main` is where the opened description is. */
+  attach(catalogue: Catalogue, main?: string): void {
     // Reading `sources` looks through every operation for credentials, which can wait.
     const apis: Record<string, Pick<Api, "location" | "baseUrl">> = isApiCatalogue(catalogue)
       ? catalogue.apis
       : catalogue.sources;
     const entries = Object.entries(apis).map(([name, { location, baseUrl }]): [string, Entered] => {
       const identity = JSON.stringify([location, baseUrl]);
-      const earlier = this.#entered.get(name);
-      return [name, earlier?.identity === identity ? earlier : { identity, byScheme: new Map() }];
+      // One description may be several APIs, which only their names tell apart.
+      const same = [...this.#entered].filter(([, earlier]) => earlier.identity === identity);
+      const renamed = same.length === 1 && same.find(([old]) => !Object.hasOwn(apis, old));
+      const [, earlier] = renamed || (same.find(([old]) => old === name) ?? []);
+      if (renamed) this.#entered.delete(renamed[0]);
+      return [name, earlier ?? { identity, byScheme: new Map() }];
     });
+    const names = Object.keys(apis);
+    this.#main = names.find((name) => main && apis[name]?.location === main) ?? names[0];
     this.#entered = new Map(entries);
     this.#catalogue = catalogue;
     this.#runtime = undefined;
@@ -45,9 +52,8 @@ export class Connection {
 
   baseUrlOf(source: string): string {
     const given = this.pageUrls();
-    // One server must not get the credentials of several APIs, so a lone URL is the first one's.
-    const [first] = this.#entered.keys();
-    const ofPage = typeof given === "string" ? source === first && given : own(given ?? {}, source);
+    // One server must not get the credentials of several APIs, so a lone URL is the main one's.
+    const ofPage = typeof given === "string" ? source === this.#main && given : own(given ?? {}, source);
     return this.#entered.get(source)?.baseUrl ?? (ofPage || "");
   }
 

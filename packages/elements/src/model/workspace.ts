@@ -136,7 +136,7 @@ export class Workspace {
     this.opened = opened;
     const survey = catalogue && new Survey(catalogue);
     this.survey = survey;
-    if (catalogue) this.connection.attach(catalogue);
+    if (catalogue) this.connection.attach(catalogue, opened.main);
     this.publish({ status: catalogue ? "ready" : "failed", workflows: catalogue?.workflows ?? [], arazzo, problems });
     if (survey) void this.finish(survey, isCurrent);
   }

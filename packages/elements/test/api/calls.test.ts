@@ -197,6 +197,29 @@ describe.skipIf(!hasChromium())("credentials", () => {
     expect(other.requests[0].headers).not.toHaveProperty("x-library-key");
   });
 
+  test("stay with their API, as does the page's base URL, when an Arazzo document brings in another", async () => {
+    const own = await loopback(allowingAll(answerAsLibrary));
+    const both = LENDING.replace(
+      "sourceDescriptions:",
+      "$&\n  - { name: branch, url: ./branch.yaml, type: openapi }",
+    ).replaceAll("operationId: ", "$&$$sourceDescriptions.library.");
+    const files = { "both.yaml": both, "branch.yaml": LIBRARY.replace("url: /api", "url: /api/branch") };
+    const site = await librarySite(`spec-url="library.yaml" base-url="${own.url}"`, files);
+    const page = await visit(site.url);
+    await withElement(
+      page,
+      async (api, key) => {
+        await api.setCredentials({ libraryKey: key });
+        api.addArazzo("both.yaml");
+        await api.setCredentials({ "branch.libraryKey": "branch-key" });
+        for (const name of ["library_list_books", "branch_list_books"]) await api.callTool(name);
+      },
+      KEY,
+    );
+    const keysIn = (requests) => requests.flatMap(({ headers }) => headers["x-library-key"] ?? []);
+    expect([keysIn(own.requests), keysIn(site.requests)]).toEqual([[KEY], ["branch-key"]]);
+  });
+
   test("outlast an Arazzo document that comes and goes, whose workflows the tie can run", async () => {
     const page = await visit((await librarySite()).url);
     await enter(page, { "API key": KEY });
