@@ -108,7 +108,7 @@ components:
           type: string
           enum: [sencha, assam, tieguanyin, rooibos]
           default: sencha
-          description: The tea. Tieguanyin is sold out at first.
+          description: The tea, of which tieguanyin is sold out at first.
         quantity:
           type: integer
           minimum: 1

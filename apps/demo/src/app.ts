@@ -1,7 +1,9 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { serveStatic } from "@hono/node-server/serve-static";
 import { hostHeaderValidationResponse, localhostAllowedHostnames } from "@modelcontextprotocol/server";
-import type { PageSetup } from "@toolweft/manifest";
+import type { PageDocument, PageSetup } from "@toolweft/manifest";
 import { Hono } from "hono";
 import { shopRoutes } from "./shop.ts";
 import { SAMPLE_CREDENTIALS } from "./sign-in.ts";
@@ -9,8 +11,12 @@ import { SAMPLE_CREDENTIALS } from "./sign-in.ts";
 const PAGE = fileURLToPath(new URL("dist/browser", import.meta.resolve("@toolweft/elements/package.json")));
 const DEMO = fileURLToPath(new URL("..", import.meta.url));
 
+// Given as files, since the server that is exported from a fetched description reads no scheme's variables.
+const inHand = (path: string): PageDocument => ({ path, content: readFileSync(join(DEMO, path), "utf8") });
+
 const setup: PageSetup = {
-  documents: ["shop/openapi.yaml", "shop/arazzo.yaml"],
+  documents: ["shop/openapi.yaml", "shop/arazzo.yaml"].map(inHand),
+  baseUrls: { api: "/api" },
   sample: { credentials: SAMPLE_CREDENTIALS },
 };
 

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { toolweft } from "../../../packages/toolweft/test/support.ts";
 import { hasChromium, PHONE, seriousViolations, useChromium } from "../../../test-support/chromium.ts";
 import { downloadedFiles, dropFiles, exportedFiles, flowIn } from "../../../test-support/flow.ts";
 import { folderWith } from "../../../test-support/folders.ts";
@@ -54,6 +55,29 @@ describe.skipIf(!hasChromium())("the demo's page", () => {
     expect(await flow.element.evaluate((element) => getComputedStyle(element).colorScheme)).toBe("dark");
   });
 
+  test("downloads a server that runs the sample with the variables of its host config", async () => {
+    const files = await downloadedFiles(await visit((await startDemo()).url));
+    const env = {
+      SHOP_KEY: "sample-key",
+      STAFF_LOGIN_CLIENT_ID: "sample-client",
+      STAFF_LOGIN_CLIENT_SECRET: "sample-secret",
+    };
+    const [entry] = Object.values(JSON.parse(files["claude_desktop_config.json"]).mcpServers);
+    expect(Object.keys(entry.env)).toEqual(expect.arrayContaining(Object.keys(env)));
+    const { stdout } = await toolweft(["call", "manifest.json", "buy_tea"], { cwd: folderWith(files), env });
+    expect(stdout).toContain("TEA-1001");
+  });
+
+  test("opens a dropped file while the sample is still loading", async () => {
+    const page = await visit("about:blank");
+    await page.route("**/setup.json", (route) => route.fulfill({ json: { documents: ["slow.yaml"] } }));
+    await page.route("**/slow.yaml", () => {});
+    await page.goto((await startDemo()).url);
+    await page.getByText("Reading the description").waitFor();
+    await dropFiles(page, { "notes.json": notes("http://127.0.0.1") });
+    await heading(page, /^Notes$/);
+  });
+
   test("reports a failed run, in the dark and at a phone's width", async () => {
     const page = await visit((await startDemo()).url, { ...PHONE, colorScheme: "dark" });
     const flow = flowIn(page);
@@ -61,7 +85,7 @@ describe.skipIf(!hasChromium())("the demo's page", () => {
     await flow.run();
     await flow.says(/^Failed after/);
     expect(await flow.steps()).toMatchObject({ checkout: "failed", order: "succeeded", pay: "failed", ship: null });
-    expect(await flow.pane.innerText()).toMatch(/The card has expired.*These writes already happened/s);
+    expect(await flow.pane.innerText()).toMatch(/Failed at pay.*The card has expired.*These writes already happened/s);
     expect(await seriousViolations(page)).toEqual([]);
     await flow.open("pay");
     expect(await seriousViolations(page)).toEqual([]);

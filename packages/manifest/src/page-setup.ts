@@ -20,7 +20,7 @@ export interface PageSetup {
 export interface PageDocument {
   path: string;
   content: string;
-  role: DocumentRole;
+  role?: DocumentRole;
 }
 
 /** What a document is for, where that is not left to be told from its content. */

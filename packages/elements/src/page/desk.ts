@@ -49,7 +49,8 @@ export class Desk {
     if (!first) return;
     const turn = ++this.turn;
     const isArazzo = files.length === 1 && ARAZZO_FIELD.test(await first.content.slice(0, LARGEST_ARAZZO).text());
-    await this.api.settled();
+    // Files that replace the setup's need not wait for it.
+    if (isArazzo || !this.inForce) await this.api.settled();
     if (turn !== this.turn) return;
     if (isArazzo && this.api.state.status === "ready") return this.showBeside(first);
     const earlier = this.isWaitingFor(files) ? this.all : [];
