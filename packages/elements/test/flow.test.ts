@@ -55,7 +55,10 @@ describe.skipIf(!hasChromium())("<toolweft-flow>", () => {
     await flow.cancel();
     await flow.says(/^Cancelled after/);
     expect(await flow.steps()).toEqual({ first: "cancelled", second: null, third: null });
-    expect(await flow.pane.innerText()).toContain("The outcome of these writes is unknown");
+    expect(await flow.pane.innerText()).toMatch(/Cancelled at first.*The outcome of these writes is unknown/s);
+    expect(await flow.pane.locator(".report li").allInnerTexts()).toEqual([
+      expect.stringMatching(/^step "first": POST/),
+    ]);
 
     await flow.run();
     await answer(2, 200);
@@ -129,6 +132,17 @@ workflows:
     await flow.run();
     await flow.says(/^Succeeded in/);
     expect(calls()).toHaveLength(2);
+  });
+
+  test("draws steps that each have a way out in one column", async () => {
+    const onFailure = [{ name: "stop", type: "end" }];
+    const steps = Array.from({ length: 8 }, (_, index) => step(`s${index}`, { onFailure }));
+    const { flow } = await openFlow(arazzo({ steps }));
+    await flow.element.getByText("s7").waitFor();
+    const lefts = await flow.element
+      .locator("[data-step]")
+      .evaluateAll((nodes) => nodes.map((node) => node.offsetLeft));
+    expect(lefts).toEqual(Array(8).fill(lefts[0]));
   });
 
   test("says that a cross-origin call was blocked, and what to do", async () => {

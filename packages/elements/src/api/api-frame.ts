@@ -47,7 +47,7 @@ class ApiFrame extends LitElement {
     const faults = [...errors, ...problems.filter(({ severity }) => severity === "warning")];
     const leftOut = leftOutOf(problems);
     const tabs: Tab<TabId>[] = [
-      { id: "tools", label: "Tools", count: survey.rows.filter(({ kind }) => kind !== "resource").length },
+      { id: "tools", label: "Tools", count: survey.rows.length },
       { id: "credentials", label: "Credentials", count: workspace.connection.count || undefined, tone: "success" },
       { id: "left-out", label: "Left out", count: leftOut.length },
       { id: "problems", label: "Problems", count: faults.length, tone: errors[0] ? "danger" : faults[0] && "warning" },

@@ -24,7 +24,7 @@ export function budgetView(
         <p class="muted">A model reads every selected tool's definition before it starts to work. Open a tool to try it.</p>
       </div>
       <dl class="figures">
-        <div><dt class="muted">tokens, about</dt><dd>${isDone ? figure(estimatedTokens) : "…"}</dd></div>
+        <div><dt class="muted">tokens</dt><dd>${isDone ? `~${figure(estimatedTokens)}` : "…"}</dd></div>
         <div><dt class="muted">${totalTools === 1 ? "tool" : "tools"}</dt><dd>${figure(totalTools)}</dd></div>
         <div><dt class="muted">can write</dt><dd>${figure(consequentialCount)}</dd></div>
       </dl>

@@ -1,4 +1,5 @@
 import { type Catalogue, messageOf } from "@toolweft/manifest";
+import type { BaseUrls } from "@toolweft/runtime";
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { until } from "lit/directives/until.js";
@@ -25,23 +26,24 @@ export function exportView(
     .map((kind) => [selected.filter((row) => row.kind === kind).length, kind] as const)
     .filter(([count, kind]) => count > 0 || kind === "tool")
     .map(([count, kind]) => counted(count, kind));
-  const addresses = Object.values(workspace.connection.baseUrls).filter(Boolean);
-  const hosts = () => until(hostsView(catalogue, host), html`<span class="spinner muted"></span>`);
+  const { baseUrls } = workspace.connection;
+  const addresses = Object.values(baseUrls).filter(Boolean);
+  const hosts = () => until(hostsView(catalogue, baseUrls, host), html`<span class="spinner muted"></span>`);
   return html`
     <div class="section">
       <div class="stack"><h3>MCP server</h3><p class="muted">A small Node project that runs without Toolweft.</p></div>
       <div class="stack">
         <p>
           It holds what is selected: ${new Intl.ListFormat("en").format(contents)}.
-          ${addresses.length > 0 ? "It calls the base URL that stands under Credentials." : nothing}
-          Unpack it, and there run <code>npm install &amp;&amp; npm start</code>.
+          ${addresses.length > 0 ? "It calls the base URL under Credentials." : nothing}
+          Unpack it, run <code>npm install</code> there, and give your host the config below.
         </p>
         <p>${buttonFor("server", "Download server")}</p>
       </div>
     </div>
     <div class="section">
       <div class="stack"><h3>Host config</h3><p class="muted">Connects a host to that server. Put in the path of its folder.</p></div>
-      <div class="stack host">${guard([catalogue, host.index], hosts)}</div>
+      <div class="stack host">${guard([catalogue, addresses.join(), host.index], hosts)}</div>
     </div>
     <div class="section">
       <div class="stack"><h3>Agent Skill</h3><p class="muted">Teaches an agent the same operations, with no server.</p></div>
@@ -56,9 +58,13 @@ export function exportView(
     </div>`;
 }
 
-async function hostsView(catalogue: Catalogue, { index, choose }: HostChoice): Promise<TemplateResult> {
+async function hostsView(
+  catalogue: Catalogue,
+  baseUrls: BaseUrls,
+  { index, choose }: HostChoice,
+): Promise<TemplateResult> {
   try {
-    const files = (await import("../engine/host-configs.ts")).hostFiles(catalogue);
+    const files = (await import("../engine/host-configs.ts")).hostFiles(catalogue, baseUrls);
     const { path = "", text = "", advice } = files[index] ?? {};
     return html`
       <div class="row">

@@ -44,7 +44,10 @@ export const frameStyles: CSSResult = css`
   @container api (max-width: 720px) {
     .heading, .banner, [role="tablist"], .page { --_inset: 16px; }
     .page { min-height: 16em; }
-    [role="tablist"] { flex-wrap: wrap; }
     .section, .left-out li { grid-template-columns: minmax(0, 1fr); }
+  }
+  @container api (max-width: 540px) {
+    [role="tablist"] { justify-content: space-between; padding-inline: 10px; }
+    [role="tab"] { flex-direction: column; gap: 1px; padding-inline: 4px; font-size: 0.9em; }
   }
 `;

@@ -1,5 +1,7 @@
+import { writeManifest } from "@toolweft/core";
 import type { Catalogue } from "@toolweft/manifest";
 import { HOST_APPS, type HostApp, hostConfig } from "@toolweft/project";
+import { type BaseUrls, withBaseUrls } from "@toolweft/runtime";
 
 export interface HostFile {
   title: string;
@@ -17,9 +19,11 @@ const PATHS: Record<HostApp, string> = {
 };
 
 /** For each host, the file that starts the exported server. */
-export function hostFiles(catalogue: Catalogue): HostFile[] {
+export function hostFiles(catalogue: Catalogue, baseUrls: BaseUrls): HostFile[] {
+  const bare = writeManifest({ ...catalogue, entries: [], resources: [], workflows: [] });
+  const manifest = withBaseUrls(bare, baseUrls);
   return (Object.keys(HOST_APPS) as HostApp[]).map((host) => {
     const { title, advice } = HOST_APPS[host];
-    return { title, advice, path: PATHS[host], text: hostConfig(catalogue, { host }).text };
+    return { title, advice, path: PATHS[host], text: hostConfig(manifest, { host }).text };
   });
 }

@@ -28,14 +28,30 @@ export function isDrawable(chart: Chart): boolean {
 }
 
 /** Places a chart from top to bottom. A node with an inner chart becomes a frame around it. */
-export function layOut({ nodes, edges }: Chart): Drawing {
-  const graph = new Graph({ multigraph: true }).setGraph({ nodesep: 24, edgesep: 16, ranksep: 30 });
+export function layOut(chart: Chart): Drawing {
+  const inners = chart.nodes.map(({ inner }) => inner && layOut(inner));
+  const centred = arranged(chart, inners);
+  if (swayOf(centred) === 0) return centred;
+  // Centred, steps that each have a way out form a staircase. Aligned to one side, they may stand in a column.
+  const all = [centred, arranged(chart, inners, "UL"), arranged(chart, inners, "UR")];
+  const cost = (drawing: Drawing): number => drawing.width + swayOf(drawing);
+  return all.reduce((best, drawing) => (cost(drawing) < cost(best) ? drawing : best));
+}
+
+/** How far the eye moves sideways from each step to the next. */
+function swayOf({ nodes }: Drawing): number {
+  const places = nodes.filter(({ node }) => node.step).map(({ box }) => box.x);
+  return places.reduce((sum, x, index) => sum + Math.abs(x - (places[index - 1] ?? x)), 0);
+}
+
+function arranged({ nodes, edges }: Chart, inners: (Drawing | undefined)[], align?: "UL" | "UR"): Drawing {
+  const graph = new Graph({ multigraph: true }).setGraph({ nodesep: 24, edgesep: 16, ranksep: 30, align });
   const ids = new Map(nodes.map((node, index) => [node, `n${index}`]));
   const stepWidth = widthFor(nodes);
 
   // Dagre writes each centre into the object that it was given.
-  const placed = nodes.map((node) => {
-    const inner = node.inner && layOut(node.inner);
+  const placed = nodes.map((node, index) => {
+    const inner = inners[index];
     const size = node.detail === undefined ? MARK : { width: stepWidth, height: STEP_HEIGHT };
     const box = { x: 0, y: 0, ...size };
     if (inner) box.width = Math.max(box.width, inner.width + 2 * FRAME_PADDING);

@@ -1,8 +1,9 @@
-import type { StepEvent } from "@toolweft/manifest";
+import type { StepEvent, ToolResult } from "@toolweft/manifest";
 import { html, nothing, type TemplateResult } from "lit";
 import { codeView } from "../views/code.ts";
 import { statusView } from "../views/messages.ts";
-import { counted, inPageWords } from "../views/words.ts";
+import { counted } from "../views/words.ts";
+import { reportView } from "./report-view.ts";
 import { duration, STATUS, statusIcon } from "./status.ts";
 import type { Opened } from "./step-view.ts";
 import type { Trace } from "./trace.ts";
@@ -33,6 +34,7 @@ export function runView(trace: Trace | undefined, open: (step: Opened) => void):
     <div class="stack parts">
       <section class="stack">
         <h3>Run</h3>
+        ${failureView(trace)}
         ${listed.length < events.length ? html`<p class="muted small">The last ${MOST_LISTED} of ${counted(events.length, "attempt")}.</p>` : nothing}
         ${listed.length > 0 ? html`<ol class="log">${listed.map((event) => attemptView(event, trace, open))}</ol>` : nothing}
         ${listed.length === 0 && !trace.result ? html`<p class="muted">Waiting for the first step…</p>` : nothing}
@@ -56,20 +58,28 @@ function attemptView(event: StepEvent, trace: Trace, open: (step: Opened) => voi
     </li>`;
 }
 
-function answerView({ result, status }: Trace): TemplateResult | typeof nothing {
-  if (!result) return nothing;
-  const text = result.content.map((block) => (block.type === "text" ? block.text : "")).join("\n");
-  if (result.isError) {
-    const [headline, ...rest] = inPageWords(text).split("\n");
-    return html`<p class="notice lines report ${STATUS[status].tone}"><strong>${headline}</strong>${`\n${rest.join("\n")}`}</p>`;
-  }
-  // The first line holds the outputs, and any others say what is unusual about the run.
-  const notes = text.split("\n").slice(1).join("\n");
+function answerView({ result }: Trace): TemplateResult | typeof nothing {
+  if (!result || result.isError) return nothing;
   const outputs = result.structuredContent ?? {};
+  // The first line holds the outputs, and any others say what is unusual about the run.
   return html`
     <section class="stack">
       <h3>Outputs</h3>
       ${Object.keys(outputs).length > 0 ? codeView(outputs, "Outputs") : html`<p class="muted">It has no outputs.</p>`}
-      ${notes ? html`<p class="notice warning lines report">${notes}</p>` : nothing}
+      ${reportView(afterFirstLine(textOf(result)), "warning")}
     </section>`;
 }
+
+function failureView({ result, status }: Trace): TemplateResult | typeof nothing {
+  if (!result?.isError) return nothing;
+  const { words, tone } = STATUS[status];
+  const { stepId } = (result._meta?.["toolweft/failure"] ?? {}) as { stepId?: string };
+  // The first line tells the way to that step, which the graph shows.
+  const text = stepId ? afterFirstLine(textOf(result)) : textOf(result);
+  return reportView(text, tone, html`<strong>${words}${stepId ? ` at ${stepId}` : ""}</strong>`);
+}
+
+const textOf = ({ content }: ToolResult): string =>
+  content.map((block) => (block.type === "text" ? block.text : "")).join("\n");
+
+const afterFirstLine = (text: string): string => text.split("\n").slice(1).join("\n");

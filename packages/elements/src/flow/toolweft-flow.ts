@@ -79,7 +79,7 @@ export class ToolweftFlow extends LitElement {
         ${
           problems.length > 0
             ? html`<details class="faults" ?open=${isBroken}>
-                <summary>${counted(problems.length, "problem")} in the Arazzo document</summary>${faultsView(problems)}
+                <summary>${counted(problems.length, isBroken ? "problem" : "warning")} in the Arazzo document</summary>${faultsView(problems)}
               </details>`
             : nothing
         }`;

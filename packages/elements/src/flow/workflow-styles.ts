@@ -31,7 +31,8 @@ export const workflowStyles: CSSResult = css`
   .heading { display: flex; align-items: center; gap: 8px; }
   .heading .small { white-space: nowrap; }
   .heading .button { margin-inline: auto -8px; }
-  .report { font-size: 0.93em; }
+  .report { display: grid; grid-template-columns: minmax(0, 1fr); gap: 6px; font-size: 0.93em; }
+  .report ul { padding-inline-start: 1.3em; list-style: disc; font: 0.9em / 1.6 var(--_mono); }
   .report.neutral strong { color: var(--_text); }
 
   .log { margin-inline: -8px; }

@@ -49,13 +49,13 @@ export class SchemaForm extends LitElement {
     return html`
       <form class="stack" novalidate @submit=${this.submit}>
         ${isEmpty ? html`<p class="muted">It takes no arguments.</p>` : entry}
-        <div class="row">
+        <div class="row actions">
           <button id="run" class="button primary" aria-disabled=${busy}>
             ${busy ? html`<span class="spinner"></span>` : nothing}${this.action}
           </button>
           <button type="button" class="button" ?hidden=${!busy} @click=${this.cancel}>Cancel</button>
           <slot></slot>
-          <button type="button" class="button quiet switch" ?hidden=${isEmpty} @click=${this.switchMode}>
+          <button type="button" class="button quiet switch" ?hidden=${isEmpty || busy} @click=${this.switchMode}>
             Edit as ${json ? "a form" : "JSON"}
           </button>
         </div>

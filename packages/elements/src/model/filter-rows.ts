@@ -1,6 +1,12 @@
 import type { Row } from "./rows.ts";
 
-const texts = new WeakMap<Row, { name: string; all: string }>();
+interface Texts {
+  name: string;
+  description: string;
+  all: string;
+}
+
+const texts = new WeakMap<Row, Texts>();
 
 /** Case, accents and punctuation do not count. */
 const spaced = (text: string): string =>
@@ -8,28 +14,34 @@ const spaced = (text: string): string =>
     .normalize("NFKD")
     .replace(/\p{M}/gu, "")
     .toLowerCase()
-    .replace(/[^\p{L}\p{N}]+/gu, " ");
+    .replace(/[^\p{L}\p{N}]+/gu, " ")
+    .trim();
 
-function textsOf(row: Row): { name: string; all: string } {
+function textsOf(row: Row): Texts {
   const known = texts.get(row);
   if (known) return known;
   const { name, description, operation } = row;
   const more = operation ? [operation.id, operation.method, operation.path, ...operation.tags] : [];
-  const made = { name: spaced(name), all: spaced([name, description, ...more].join(" ")) };
+  const made = {
+    name: spaced(name),
+    description: spaced(description),
+    all: spaced([name, description, ...more].join(" ")),
+  };
   texts.set(row, made);
   return made;
 }
 
-/** The rows that hold every word of the query: an exact name first, then those whose names hold them. */
+/** The rows that hold every word of the query: an exact name or summary first, and among equals the shorter name. */
 export function filterRows(rows: readonly Row[], query: string): readonly Row[] {
-  const phrase = spaced(query).trim();
+  const phrase = spaced(query);
   if (phrase === "") return rows;
   const words = phrase.split(" ");
   const holdsAll = (text: string): boolean => words.every((word) => text.includes(word));
-  const rankOf = (row: Row): number => {
-    const { name } = textsOf(row);
-    return name === phrase ? 0 : holdsAll(name) ? 1 : 2;
-  };
-  const found = rows.filter((row) => holdsAll(textsOf(row).all));
-  return [0, 1, 2].flatMap((rank) => found.filter((row) => rankOf(row) === rank));
+  const rankOf = ({ name, description }: Texts): number =>
+    [name === phrase, description === phrase, holdsAll(name), description.includes(phrase), true].indexOf(true);
+  return rows
+    .filter((row) => holdsAll(textsOf(row).all))
+    .map((row) => ({ row, rank: rankOf(textsOf(row)) }))
+    .sort((first, second) => first.rank - second.rank || first.row.name.length - second.row.name.length)
+    .map(({ row }) => row);
 }

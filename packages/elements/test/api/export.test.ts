@@ -5,6 +5,7 @@ import { toolweft } from "../../../toolweft/test/support.ts";
 import {
   downloaded,
   drop,
+  enter,
   field,
   folderWith,
   goTo,
@@ -78,7 +79,7 @@ describe.skipIf(!hasChromium())("exports", () => {
   test("the budget names the costliest tools, and it, the skill and the methods follow the selection", async () => {
     const page = await visit((await librarySite()).url);
     const costliest = page.locator(".costliest button");
-    const total = async () => Number((await page.locator(".figures dd").first().innerText()).replace(",", ""));
+    const total = async () => Number((await page.locator(".figures dd").first().innerText()).replace(/\D/g, ""));
     expect(await costliest.first().innerText()).toBe("add_book");
     const before = await total();
     await field(page, "Keep add_book").click();
@@ -107,6 +108,19 @@ describe.skipIf(!hasChromium())("exports", () => {
       "config.toml",
       expect.stringContaining("[mcp_servers.city_library]"),
     ]);
+  });
+
+  test("the host config is the server's own, once a base URL is entered", async () => {
+    const page = await visit((await librarySite("")).url);
+    await drop(page, FILES);
+    await goTo(page, "Export");
+    expect(await field(page, "Host config").innerText()).toContain("API_BASE_URL");
+    await enter(page, { "Base URL": "http://127.0.0.1/v2" });
+    await goTo(page, "Export");
+    const { files } = await withElement(page, (api) => api.generateMcpServer());
+    const config = await downloaded(page, () => press(page, "Download config"));
+    expect(String(config.bytes)).toBe(files["claude_desktop_config.json"]);
+    expect(String(config.bytes)).not.toContain("API_BASE_URL");
   });
 
   test("a manifest opens as it is, and exports the same server", async () => {

@@ -71,6 +71,20 @@ describe.skipIf(!hasChromium())("the interface", () => {
     expect(await page.locator("[role=tab][aria-selected=true]:focus").innerText()).toContain("Export");
   });
 
+  test("a long form keeps its button in sight, and a phone has the tabs in one row", async () => {
+    const parameters = Array.from({ length: 30 }, (_, n) => ({ name: `p${n}`, in: "query", required: true }));
+    const long = { openapi: "3.1.0", paths: { "/long": { get: { operationId: "long", parameters } } } };
+    const page = await visit((await librarySite('spec-url="long.json"', { "long.json": long })).url);
+    await openRow(page, "long");
+    for (const size of [page.viewportSize(), PHONE.viewport]) {
+      await page.setViewportSize(size);
+      const { y, height } = await page.getByRole("button", { name: "Call tool" }).boundingBox();
+      expect(y + height).toBeLessThan(size.height);
+    }
+    const tops = await page.getByRole("tab").evaluateAll((tabs) => tabs.map((tab) => tab.offsetTop));
+    expect(new Set(tops).size).toBe(1);
+  });
+
   test("the theme follows the system, its attribute and the page's properties", async () => {
     const page = await visit((await librarySite()).url, { colorScheme: "dark" });
     await list(page).waitFor();
@@ -91,7 +105,7 @@ describe.skipIf(!hasChromium())("the interface", () => {
     const check = async () => {
       expect(await seriousViolations(page)).toEqual([]);
       const cut = await page
-        .locator("html, toolweft-api .card, .detail")
+        .locator("html, toolweft-api .card, .detail, [role=tablist]")
         .evaluateAll((all) => all.filter((one) => one.scrollWidth > one.clientWidth).length);
       expect(cut).toBe(0);
     };
