@@ -1,4 +1,6 @@
-import { isLoopback, ToolweftError } from "@toolweft/manifest";
+import { X509Certificate } from "node:crypto";
+import { createSecureContext } from "node:tls";
+import { isLoopback, messageOf, ToolweftError } from "@toolweft/manifest";
 import { KEY_VARIABLE, Sealer } from "./history/sealer.ts";
 
 const API_KEY_VARIABLE = "TEMPORAL_API_KEY";
@@ -34,10 +36,10 @@ export interface Settings {
 
 export function settingsOf(options: TemporalOptions): Settings {
   const { namespace = "default", taskQueue = "toolweft" } = options;
-  const apiKey = (options.apiKey ?? process.env[API_KEY_VARIABLE]) || undefined;
+  const apiKey = apiKeyOf(options.apiKey ?? process.env[API_KEY_VARIABLE]);
   const encryptionKey = options.encryptionKey ?? process.env[KEY_VARIABLE];
   const [, host, port = DEFAULT_PORT] = /^([\w.-]+|\[[\da-f:]+\])(?::(\d{1,5}))?$/i.exec(options.address ?? "") ?? [];
-  if (!host) {
+  if (!host || Number(port) > 65_535) {
     throw new ToolweftError("invalid-option", "Temporal's address must be host:port, such as 127.0.0.1:7233.");
   }
   const isRemote = !isLoopback(host);
@@ -54,10 +56,26 @@ export function settingsOf(options: TemporalOptions): Settings {
   return { connection, namespace, taskQueue, sealer: new Sealer(encryptionKey) };
 }
 
+/** gRPC would quote a key that no header can carry, in an error that callers see. */
+function apiKeyOf(given = ""): string | undefined {
+  const key = given.trim();
+  if (/^[ -~]*$/.test(key)) return key || undefined;
+  throw new ToolweftError("invalid-option", `${API_KEY_VARIABLE} holds a line break, or a character outside ASCII.`);
+}
+
 function tlsOf(tls: NonNullable<TemporalOptions["tls"]>): Settings["connection"]["tls"] {
   if (typeof tls === "boolean") return tls;
   // One PEM file may hold both.
   const { ca, cert, key = cert } = tls;
   if (key && !cert) throw new ToolweftError("invalid-option", "The client key for Temporal needs its certificate.");
+  try {
+    if (ca) new X509Certificate(ca);
+    if (cert && key) createSecureContext({ cert: Buffer.from(cert), key: Buffer.from(key) });
+  } catch (cause) {
+    throw new ToolweftError("invalid-option", `The certificates for Temporal cannot be used: ${messageOf(cause)}.`, {
+      fix: "Give each in PEM, and the client's with its own key, which has no passphrase.",
+      cause,
+    });
+  }
   return { serverRootCACertificate: ca, clientCertPair: cert && key && { crt: cert, key } };
 }

@@ -11,6 +11,7 @@ function reasonOf(error: unknown): string {
   const text = messageOf((error as Error).cause ?? error);
   if (text.includes("DEADLINE_EXCEEDED")) return "it does not answer";
   if (/ECONNREFUSED|Connection refused/.test(text)) return "it refuses the connection";
+  if (/InvalidContentType|wrong version number|packet length too long/.test(text)) return "it does not speak TLS";
   const reason = /Status \{ code: \w+, message: "(.+?)", /.exec(text)?.[1] ?? text;
-  return reason.replace(/^\d+ [A-Z_]+: |\.? Resolution note: *$|\.$/g, "");
+  return reason.replace(/^\d+ [A-Z_]+: |\.* Resolution note: *$|\.+$/g, "");
 }

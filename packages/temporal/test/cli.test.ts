@@ -156,13 +156,20 @@ describe.skipIf(!hasProgram("temporal"))("servers and workers as processes", { t
   });
 
   it.runIf(hasProgram("openssl"))("reaches Temporal over TLS, with a client certificate and an API key", async () => {
-    const { address, cert, key, authorizations } = await tlsGateway(temporal.address);
+    const { port, cert, key, authorizations } = await tlsGateway(temporal.address);
+    const address = `localhost:${port}`;
     const flags = ["--temporal", address, "--temporal-ca", cert, "--temporal-cert", cert, "--temporal-key", key];
     const api = await loopback();
     const { server, worker } = deployment(errand([step("look")]), api, { flags, env: { TEMPORAL_API_KEY: "k-1" } });
     const [mcp] = await Promise.all([server(), worker()]);
     expect(textOf(await resultOf(mcp, mcp.call("main")))).toBe("The workflow succeeded.");
     expect([...authorizations]).toEqual(["Bearer k-1"]);
+  });
+
+  it("gives a run's id in search mode, and does not call that a success", async () => {
+    const mcp = await deployment(transferAndPoll(1), await loopback()).server("--wait", "0.01", "--mode", "search");
+    const { content, structuredContent } = await mcp.call("call_write_tool", { name: "main", select: "$.receipt" });
+    expect(content).toEqual([{ type: "text", text: expect.stringContaining(structuredContent.run_id) }]);
   });
 
   it("offers a long run as a task, or by its tools, to its caller alone", async () => {

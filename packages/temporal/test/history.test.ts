@@ -1,10 +1,13 @@
 import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { Worker } from "@temporalio/worker";
+import { parseArazzo } from "@toolweft/arazzo";
+import { buildMcpManifest } from "@toolweft/core";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { WORKFLOW_BUNDLE } from "../src/bundle-path.ts";
 import { Sealer } from "../src/history/sealer.ts";
 import {
+  bank,
   errand,
   hasProgram,
   historiesOf,
@@ -13,6 +16,7 @@ import {
   manifestOf,
   PATIENCE,
   queueOn,
+  securedBy,
   select,
   sendJson,
   started,
@@ -70,6 +74,34 @@ describe.skipIf(!hasProgram("temporal"))("what Temporal stores", () => {
     expect(stored).not.toMatch(/credential-of-the-worker|private-input|granted-token/);
     expect(opened).toMatch(/private-input[\s\S]*granted-token/);
     expect(opened).not.toMatch(/credential-of-the-worker|unread-field/);
+  });
+
+  it("holds no credential of any kind, however the API spells it back", async () => {
+    const api = await loopback((response, { url, headers }) => {
+      if (url === "/token") return sendJson(response, { access_token: "private-granted" });
+      const next = url.replace(/%../g, (escaped) => escaped.toLowerCase());
+      sendJson(response, { headers, next });
+    });
+    const schemes = {
+      query: { type: "apiKey", in: "query", name: "k" },
+      cookie: { type: "apiKey", in: "cookie", name: "c" },
+      basic: { type: "http", scheme: "basic" },
+      oauth: { type: "oauth2", flows: { clientCredentials: { tokenUrl: `${api.url}/token`, scopes: {} } } },
+    };
+    const secured = structuredClone({ ...bank, ...securedBy(schemes, [{ query: [], cookie: [], basic: [] }]) });
+    secured.paths["/payments"].post.security = [{ oauth: [] }];
+    const outputs = { all: "$response.body" };
+    const steps = [write("transfer", {}, { outputs }), write("pay", {}, { outputs }), step("look")];
+    const queue = queueOn(temporal, buildMcpManifest(secured, { arazzo: parseArazzo(errand(steps)) }), api.url);
+    const oauth = { clientId: "id", clientSecret: "private-client" };
+    const credentials = { query: "private+key/=", cookie: "private-cookie", basic: "ann:private-password", oauth };
+    await queue.worker({ credentials, headers: { "X-Token": "private-header" } });
+    await queue.runtime().callTool("main", {}, { onStep: () => {} });
+    expect(api.requests.map(({ headers }) => headers.authorization)).toContain("Bearer private-granted");
+
+    const { opened } = await storedBy(queue);
+    expect(opened).toMatch(/"next":"\/transfers\?k=⟦credential/);
+    expect(opened).not.toMatch(new RegExp(`private|${btoa("ann:private-password")}`));
   });
 
   it("holds nothing readable of a failure, the caller or the idempotency key", async () => {

@@ -18,11 +18,21 @@ describe("the connection's settings", () => {
     expect(settingsOf({ address: "[::1]:1" }).connection.tls).toBe(false);
   });
 
+  it("take an API key as a file ends it, and never quote one that no header can carry", () => {
+    expect(settingsOf({ ...remote, apiKey: "private\r\n" }).connection.apiKey).toBe("private");
+    for (const apiKey of ["“private”", "private\nprivate"]) {
+      expect(() => settingsOf({ ...remote, apiKey })).toThrow(/^TEMPORAL_API_KEY holds(?!.*private)/s);
+    }
+  });
+
   it.each([
     [{ ...remote, encryptionKey: "" }, "TOOLWEFT_TEMPORAL_KEY"],
     [{ ...remote, encryptionKey: `${KEY},short` }, "under 32 characters"],
     [{ ...remote, apiKey: "k", tls: false }, "without TLS"],
     [{ ...remote, tls: { key: Buffer.from("k") } }, "needs its certificate"],
+    [{ ...remote, tls: { ca: Buffer.from("no PEM") } }, "certificates for Temporal cannot be used"],
+    [{ ...remote, tls: { cert: Buffer.from("no PEM") } }, "certificates for Temporal cannot be used"],
+    [{ address: "127.0.0.1:72333" }, "host:port"],
     [{ address: "https://temporal.test" }, "host:port"],
   ])("refuse %j", (options, reason) => expect(() => settingsOf(options)).toThrow(reason));
 });

@@ -5,8 +5,8 @@ import { onTestFinished } from "vitest";
 import { selfSigned } from "../../../test-support/certificates.ts";
 
 /** Stands before Temporal as a managed service would: it demands a client certificate, and notes each call's key. */
-export async function tlsGateway(address) {
-  const files = selfSigned();
+export async function tlsGateway(address, names = undefined) {
+  const files = selfSigned(names);
   const [cert, key] = [readFileSync(files.cert), readFileSync(files.key)];
   const upstream = connect(`http://${address}`);
   const authorizations = new Set();
@@ -32,5 +32,5 @@ export async function tlsGateway(address) {
     upstream.destroy();
     server.close();
   });
-  return { address: `localhost:${server.address().port}`, ...files, authorizations };
+  return { port: server.address().port, ...files, authorizations };
 }

@@ -15,7 +15,9 @@ export function usualSpellingsOf(text: string): string[] {
   const inJson = JSON.stringify(text).slice(1, -1);
   const inForm = new URLSearchParams({ "": text }).toString().slice(1);
   const inUrl = inForm === text ? [] : [encodeStrictly(text), encodeURIComponent(text), inForm];
-  return [...new Set([text, inJson, inJson.replaceAll("/", "\\/"), ...inUrl])];
+  // .NET writes its escapes in lower case.
+  const inLowerUrl = inUrl.map((spelling) => spelling.replace(/%../g, (escaped) => escaped.toLowerCase()));
+  return [...new Set([text, inJson, inJson.replaceAll("/", "\\/"), ...inUrl, ...inLowerUrl])];
 }
 
 /** The longest part of a text that every spelling has in common. */

@@ -1,11 +1,10 @@
 import type { CallToolResult, ServerExtension } from "@modelcontextprotocol/server";
 import { type DetailedTask, declaresTasksExtension, TasksExtension } from "@modelcontextprotocol/server/ext/tasks";
-import { RUN_META_KEY, type ToolResult, type WorkflowRun, type WorkflowRuns } from "@toolweft/manifest";
+import type { ToolResult, WorkflowRuns } from "@toolweft/manifest";
 import type { Toolset } from "../toolset.ts";
+import { type RunFacts, runningIn } from "./running.ts";
 
 const POLL_INTERVAL_MS = 2_000;
-
-type RunFacts = Omit<WorkflowRun, "result">;
 
 /** MCP's tasks as a view of durable runs. A task's id is its run's, so the server keeps nothing. */
 export function runsAsTasks(runs: WorkflowRuns, { fit }: Toolset, owner: string | undefined): ServerExtension {
@@ -33,8 +32,8 @@ export function runsAsTasks(runs: WorkflowRuns, { fit }: Toolset, owner: string 
       tasks.setup(server);
       server.use("tools/call", async (request, context, next) => {
         const result = await next(request, context);
-        const run = (result as ToolResult)._meta?.[RUN_META_KEY] as RunFacts | undefined;
-        const isTask = run?.status === "running" && request.params?.name !== "get_workflow_run";
+        const run = runningIn(result as ToolResult);
+        const isTask = run && request.params?.name !== "get_workflow_run";
         return isTask && declaresTasksExtension(context)
           ? { resultType: "task", ...workingTask(run, result as ToolResult) }
           : result;

@@ -12,6 +12,7 @@ import {
 import { type BuiltIn, type CallContext, isQuestion, READS, takes, withNote } from "../built-in.ts";
 import { selected } from "../results/excerpt.ts";
 import type { KeptResults } from "../results/kept-results.ts";
+import { runningIn } from "../runs/running.ts";
 import { demandTool } from "./describe-tool.ts";
 
 export type CallApiTool = (name: string, args: PlainObject, context: CallContext) => Promise<ToolResult>;
@@ -46,7 +47,7 @@ export function callTools(call: CallApiTool, kept: KeptResults, readResource: Bu
       }
       if (select) (await import("../results/select.ts")).compileSelect(select);
       const result = await call(name, given, accept ? { ...context, accept } : context);
-      return select && !result.isError && !isQuestion(result)
+      return select && !result.isError && !isQuestion(result) && !runningIn(result)
         ? narrowed(result, select, !readOnlyHint, context)
         : result;
     };
