@@ -8,7 +8,7 @@ import { startWorker } from "../src/worker.ts";
 import { hasProgram, KEY, useTemporal } from "./support.ts";
 
 describe.skipIf(!hasProgram("temporal"))("the engine's cases on Temporal", { timeout: 180_000 }, () => {
-  const temporal = useTemporal({ "history.timerProcessorMaxTimeShift": '"10ms"' });
+  const temporal = useTemporal();
   const starts = vi.spyOn(Cluster.prototype, "start");
   // Each case has a runtime of its own, and one worker takes on each in turn.
   const configured = {};

@@ -1,4 +1,5 @@
-import { WorkflowClient } from "@temporalio/client";
+import { readFileSync } from "node:fs";
+import { AsyncCompletionClient, WorkflowClient } from "@temporalio/client";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { Cluster } from "../src/runner/cluster.ts";
 import { linkTo } from "./link.ts";
@@ -18,6 +19,7 @@ import {
   useTemporal,
   write,
 } from "./support.ts";
+import { tlsGateway } from "./tls-gateway.ts";
 
 /** Sets this process's clock ahead of Temporal's, as if a task had waited that long. */
 function skip(ms) {
@@ -82,6 +84,36 @@ describe.skipIf(!hasProgram("temporal"))("when things break", () => {
     });
   });
 
+  it("sends a write that Temporal handed to a worker which had stopped asking", async () => {
+    const { api, queue, isHeld, release } = await holding([write("transfer")]);
+    await queue.worker({ concurrency: 1 });
+    await started(temporal, queue, { ref: "keeps the worker busy" });
+    await isHeld();
+    const { id } = await started(temporal, queue, { ref: "lost on its way" });
+    const { client } = temporal;
+    const { taskToken } = await client.withDeadline(Date.now() + PATIENCE.timeout, () =>
+      client.workflowService.pollActivityTaskQueue({ namespace: "default", taskQueue: { name: queue.taskQueue } }),
+    );
+    await client.activity.fail(taskToken, new Error("lost"));
+    release();
+    expect(textOf((await queue.runtime().runs.get(id)).result)).toBe("The workflow succeeded.");
+    expect(api.requests.map(({ text }) => JSON.parse(text).ref)).toEqual(["keeps the worker busy", "lost on its way"]);
+  });
+
+  it("holds a write back until Temporal has noted it", async () => {
+    const api = await loopback();
+    const queue = queueOn(temporal, manifestOf(errand([write("transfer")])), api.url);
+    const claims = vi
+      .spyOn(AsyncCompletionClient.prototype, "heartbeat")
+      .mockRejectedValueOnce(new Error("It is down"));
+    onTestFinished(() => claims.mockRestore());
+    const log = vi.fn();
+    await queue.worker({ log });
+    expect(textOf(await queue.runtime().callTool("main"))).toBe("The workflow succeeded.");
+    expect([claims.mock.calls.length, api.requests.length]).toEqual([2, 1]);
+    expect(log).toHaveBeenCalledWith(expect.stringMatching(/Put off a write.*It is down/));
+  });
+
   it("says that a run waits for a busy worker, and sends no write that was cancelled meanwhile", async () => {
     const { api, queue, isHeld, release } = await holding([write("transfer")]);
     await queue.worker({ concurrency: 1 });
@@ -119,11 +151,39 @@ describe.skipIf(!hasProgram("temporal"))("when things break", () => {
     const { queue } = await holding([step("look")]);
     const address = `127.0.0.1:${await freePort()}`;
     const refused = `Temporal at ${address} cannot be used: it refuses the connection.`;
-    expect(textOf(await queue.runtime({ address }).callTool("main"))).toContain(refused);
+    const reasonFor = async (options) => textOf(await queue.runtime(options).callTool("main"));
+    expect(await Promise.all([{ address }, { tls: true }, { namespace: "absent" }].map(reasonFor))).toEqual([
+      expect.stringContaining(refused),
+      expect.stringContaining("it does not speak TLS"),
+      expect.stringMatching(/cannot be used.*absent/),
+    ]);
+    await expect(queue.worker({ tls: true })).rejects.toThrow("it does not speak TLS");
     await expect(queue.worker({ address })).rejects.toThrow(refused);
     await expect(queue.worker({ namespace: "absent" })).rejects.toThrow("used: Namespace absent is not found. Check");
-    expect(textOf(await queue.runtime({ namespace: "absent" }).callTool("main"))).toMatch(/cannot be used.*absent/);
   });
+
+  it.runIf(hasProgram("openssl"))(
+    "takes TLS to an IP address, with a trusted certificate for that address",
+    async () => {
+      const { queue } = await holding([step("look")]);
+      async function answerThrough([names, isTrusted]) {
+        const gateway = await tlsGateway(temporal.address, names);
+        const [cert, key] = [readFileSync(gateway.cert), readFileSync(gateway.key)];
+        const tls = { cert, key, ca: isTrusted ? cert : undefined };
+        return textOf(await queue.runtime({ address: `127.0.0.1:${gateway.port}`, tls, waitMs: 0 }).callTool("main"));
+      }
+      const certificates = [
+        ["IP:127.0.0.1", true],
+        ["DNS:temporal.invalid", true],
+        ["IP:127.0.0.1", false],
+      ];
+      expect(await Promise.all(certificates.map(answerThrough))).toEqual([
+        expect.stringContaining("The run has not ended yet"),
+        expect.stringContaining("does not match certificate"),
+        expect.stringContaining("self-signed"),
+      ]);
+    },
+  );
 
   it("starts one run when Temporal's answer to the start is lost", async () => {
     const api = await loopback();

@@ -18,7 +18,6 @@ import {
 
 describe.skipIf(!hasProgram("temporal"))("a long run", () => {
   const temporal = useTemporal({
-    "history.timerProcessorMaxTimeShift": '"10ms"',
     "limit.historyCount.suggestContinueAsNew": 50,
     "limit.historyCount.error": 100,
   });

@@ -60,11 +60,18 @@ export const transferAndPoll = (retryAfter) =>
 export const manifestOf = (document, options = {}) =>
   buildMcpManifest(bank, { arazzo: parseArazzo(document), ...options });
 
+/** By default each timer may fire a second late, and each test's task queue is set up in four parts. */
+const QUICK = {
+  "history.timerProcessorMaxTimeShift": '"10ms"',
+  "matching.numTaskqueueReadPartitions": 1,
+  "matching.numTaskqueueWritePartitions": 1,
+};
+
 /** One Temporal server for the tests of a `describe`. */
 export function useTemporal(config = {}) {
   const temporal = {};
   beforeAll(async () => {
-    Object.assign(temporal, await startTemporal(config));
+    Object.assign(temporal, await startTemporal({ ...QUICK, ...config }));
     temporal.client = new Client({ connection: await Connection.connect({ address: temporal.address }) });
   });
   afterAll(async () => {

@@ -7,12 +7,13 @@ import { maskPlaceholders, withCredentials, withoutCredentials } from "../histor
 import type { Sealer } from "../history/sealer.ts";
 import { DEFINITION, type Definition, MAX_STORED_LENGTH, type SavedRun, tooLarge } from "../history/stored.ts";
 import type { Activities, Declined, RunEnd, Sealed, Turn, TurnResult } from "../protocol.ts";
+import { claim, keepAlive, wasTaken } from "./claim.ts";
 import { wasCancelledInQueue } from "./queue.ts";
 import { createSender } from "./sender.ts";
 import { refusalOf } from "./servers.ts";
 import { moveOn } from "./turn.ts";
 
-export const HEARTBEAT_MS = 500;
+const TRY_AGAIN_MS = 1_000;
 
 // Temporal stores reasons and failures unencrypted, and an unforeseen one may quote the run's data.
 const UNFORESEEN = "A worker failed on the run, and its log says why.";
@@ -50,8 +51,17 @@ export function createActivities(runtime: WorkerRuntime, sealer: Sealer, log?: (
       turn,
       refusal: refusalOf(definition, runtime.catalogue, host),
       wasCancelledInQueue: () => wasCancelledInQueue(context, runId),
+      claim: () =>
+        claim(context).then(
+          () => true,
+          (error) => {
+            tell(`Put off a write of ${runId}`, error);
+            return false;
+          },
+        ),
     });
     const { engine, time, waitMs, events, ending, failure } = await moveOn(definition, saved, turn, { host, sender });
+    if (sender.isPutOff()) return { state: turn.state, waitMs: TRY_AGAIN_MS };
     const forCaller = (value: unknown): Sealed => sealer.sealText(maskPlaceholders(stringifyJson(value)), runId);
     const told = events.length > 0 ? forCaller(events) : undefined;
 
@@ -75,17 +85,13 @@ export function createActivities(runtime: WorkerRuntime, sealer: Sealer, log?: (
   return {
     async takeTurn(turn) {
       const context = Context.current();
-      const { info, heartbeat } = context;
-      const runId = info.workflowExecution?.workflowId ?? "";
-      const beating = setInterval(heartbeat, HEARTBEAT_MS);
+      const runId = context.info.workflowExecution?.workflowId ?? "";
+      using _beating = keepAlive(context);
       try {
-        // Temporal hands out each attempt once, so the first is certain that nothing has been sent.
-        return await take({ ...turn, isRepeat: turn.isRepeat || info.attempt > 1 }, runId, context);
+        return await take({ ...turn, isRepeat: turn.isRepeat || wasTaken(context) }, runId, context);
       } catch (error) {
         tell(`Failed on ${runId}`, error);
         throw ApplicationFailure.nonRetryable(UNFORESEEN);
-      } finally {
-        clearInterval(beating);
       }
     },
   };

@@ -10,6 +10,7 @@ const KEY_LIFETIME_MS = 23 * 60 * 60_000;
 const LOST = "The worker was lost during this step, so the outcome of its write is unknown. It was not sent again.";
 const NOT_ACCEPTED = "The worker was lost during this step, and the write's repeat was not accepted.";
 const FOREIGN = "This step passes on a credential that the API gave back to another worker, and this one lacks it.";
+const PUT_OFF = "The write was put off.";
 
 /** Sends the one request of a turn. */
 export interface Sender {
@@ -17,6 +18,8 @@ export interface Sender {
   /** Hears how the engine judged an attempt. It throws to end the run, which no action of the document can catch. */
   settle(attempt: Attempt): void;
   isCancelled(): boolean;
+  /** A write could not be claimed. Nothing was sent, and the turn must be taken anew. */
+  isPutOff(): boolean;
 }
 
 export interface Sending {
@@ -28,11 +31,14 @@ export interface Sending {
   refusal: string | undefined;
   /** Whether the run was cancelled while this turn waited for a worker. */
   wasCancelledInQueue(): Promise<boolean>;
+  /** Whether Temporal has noted that a write is about to leave. */
+  claim(): Promise<boolean>;
 }
 
-export function createSender({ host, state, runId, turn, refusal, wasCancelledInQueue }: Sending): Sender {
+export function createSender({ host, state, runId, turn, refusal, wasCancelledInQueue, claim }: Sending): Sender {
   const knownWrites = state.writes.length;
   let { isCancelled } = turn;
+  let isPutOff = false;
   let inDoubt: BoundCall | undefined;
   let fatal: string | undefined;
 
@@ -47,6 +53,7 @@ export function createSender({ host, state, runId, turn, refusal, wasCancelledIn
 
   return {
     isCancelled: () => isCancelled,
+    isPutOff: () => isPutOff,
 
     async send(call, { step, timeoutMs }) {
       const isWrite = !isRead(call.operation);
@@ -58,6 +65,8 @@ export function createSender({ host, state, runId, turn, refusal, wasCancelledIn
       if (fatal) return unsent(call, fatal);
       if (isWrite && !inDoubt) isCancelled = await wasCancelledInQueue();
       if (isCancelled) return unsent(call, "The run was cancelled before this step's request.");
+      isPutOff = isWrite && !inDoubt && !(await claim());
+      if (isPutOff) return unsent(call, PUT_OFF);
       return observe(await host.send(keyed ?? call, { timeoutMs, followRedirects: step.followRedirects }));
     },
 
@@ -70,7 +79,7 @@ export function createSender({ host, state, runId, turn, refusal, wasCancelledIn
         fatal ??= NOT_ACCEPTED;
       }
       inDoubt = undefined;
-      if (fatal) throw new Error(fatal);
+      if (fatal || isPutOff) throw new Error(fatal ?? PUT_OFF);
     },
   };
 }

@@ -2,7 +2,8 @@ import { NativeConnection, Worker } from "@temporalio/worker";
 import { WORKFLOW_BUNDLE } from "../bundle-path.ts";
 import { settingsOf, type TemporalOptions } from "../connection.ts";
 import { unusable } from "../unusable.ts";
-import { createActivities, HEARTBEAT_MS, type WorkerRuntime } from "./activities.ts";
+import { createActivities, type WorkerRuntime } from "./activities.ts";
+import { HEARTBEAT_MS } from "./claim.ts";
 
 export interface TemporalWorkerOptions extends TemporalOptions {
   /** The most requests at a time. 100 unless it is set. */
