@@ -70,6 +70,7 @@ describe.skipIf(!hasChromium())("<toolweft-flow>", () => {
     await flow.says(/^Cancelled after/);
     expect(await flow.steps()).toEqual({ first: "succeeded", second: "cancelled", third: null });
     expect(calls()).toHaveLength(3);
+    expect(await flow.element.locator("button:focus").innerText()).toBe("Run");
   });
 
   test("lights only the ways that were taken, opens a step by keyboard, and shows markup as text", async () => {

@@ -105,7 +105,9 @@ export class ToolweftApi extends LitElement implements ApiTie {
     const workspace = this.#workspace;
     if (workspace.survey) {
       const view = { workspace, survey: workspace.survey };
-      return html`<toolweft-api-frame class="card" .view=${view} .mcp=${this.mcp}></toolweft-api-frame>`;
+      // React and Vue put an attribute's text in the property.
+      const mcp = String(this.mcp) !== "false";
+      return html`<toolweft-api-frame class="card" .view=${view} .mcp=${mcp}></toolweft-api-frame>`;
     }
     const { specUrl } = this;
     const retry = specUrl && workspace.documents[0] === specUrl ? () => this.open([specUrl]) : undefined;

@@ -80,5 +80,8 @@ async function textOf(input: InHand): Promise<string> {
     refuse("limit-exceeded", `The file is larger than the limit of ${LIMITS.bytes / 2 ** 20} MiB.`);
   }
   if (typeof content === "string") return content;
+  if (locationOf(input).endsWith(".tsp")) {
+    refuse("unreadable-file", "A page cannot compile TypeSpec. Open this file with toolweft inspect --open.");
+  }
   return content.text().catch(() => refuse("unreadable-file", "This cannot be read: it has changed, or is a folder."));
 }

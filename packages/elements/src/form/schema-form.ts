@@ -37,6 +37,8 @@ export class SchemaForm extends LitElement {
   }
 
   protected override willUpdate(changes: PropertyValues<this>): void {
+    // Cancel and the switch take turns, and the one that goes must not take the focus with it.
+    if (changes.has("busy") && this.shadowRoot?.activeElement?.matches(".actions > *")) this.focusOn("run");
     if (!changes.has("schema") || stringifyJson(changes.get("schema")) === stringifyJson(this.schema)) return;
     this.fields = this.fieldsFor();
     this.json = undefined;
@@ -110,7 +112,6 @@ export class SchemaForm extends LitElement {
 
   private cancel(): void {
     this.dispatchEvent(new Event("cancel"));
-    this.focusOn("run");
   }
 
   private async switchMode(): Promise<void> {

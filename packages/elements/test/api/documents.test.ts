@@ -113,6 +113,12 @@ describe.skipIf(!hasChromium())("documents", () => {
     );
   });
 
+  test("a TypeSpec file is told the command that opens it", async () => {
+    const page = await visit((await librarySite("")).url);
+    await drop(page, { "main.tsp": 'import "@typespec/http";' });
+    expect(await page.getByRole("alert").innerText()).toContain("toolweft inspect --open");
+  });
+
   test("the last of two that race is shown", async () => {
     const held = [];
     const page = await visit((await librarySite('spec-url="slow.yaml"', {}, (response) => held.push(response))).url);
@@ -123,10 +129,10 @@ describe.skipIf(!hasChromium())("documents", () => {
     expect((await withElement(page, (api) => api.getMcpBudget())).totalTools).toBe(6);
   });
 
-  test("markup in a description or a response never runs", async () => {
-    const markup = `<img src=x onerror="window.ran=1"><script>window.ran=1</script>`;
+  test("markup in a description or a response never runs, and fetches nothing", async () => {
+    const markup = `<img src=x onerror="window.ran=1"><script>window.ran=1</script>![](x)<style>@import "x";</style>`;
     const svg =
-      '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9" onload="top.ran=1"><script>top.ran=1</script></svg>';
+      '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9" onload="top.ran=1"><script>top.ran=1</script><image href="x"/></svg>';
     const parameters = [{ name: "kind", in: "query", description: markup, schema: { enum: [markup, "svg"] } }];
     const description = {
       openapi: "3.1.0",
@@ -154,6 +160,12 @@ describe.skipIf(!hasChromium())("documents", () => {
       expect(await page.locator("toolweft-api").locator("script, img[src=x], svg").count()).toBe(0);
     }
     expect(await page.evaluate(() => window.ran)).toBeUndefined();
+    expect(site.routes().filter((route) => !route.includes("/elements/"))).toEqual([
+      "GET /",
+      "GET /api.json",
+      "GET /page",
+      "GET /page?kind=svg",
+    ]);
   });
 
   test("a strict content security policy is no obstacle", async () => {

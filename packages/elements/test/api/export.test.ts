@@ -50,6 +50,8 @@ describe.skipIf(!hasChromium())("exports", () => {
     const page = await visit(site.url);
     await list(page).waitFor();
     expect(await page.getByText(/Download|Export/).count()).toBe(0);
+    await withElement(page, (api) => Object.assign(api, { mcp: "false" }).updateComplete);
+    expect(await page.getByText(/Download|Export/).count()).toBe(0);
 
     const options = { readOnly: true, prefix: "city" };
     const files = await exportedByCli(
