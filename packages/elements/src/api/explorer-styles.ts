@@ -24,7 +24,7 @@ export const explorerStyles: CSSResult = css`
   .total:hover { color: var(--_accent); }
   .total:focus-visible, .detail:focus-visible { outline-offset: -2px; }
   .total .badge { font-size: 0.93em; font-variant-numeric: tabular-nums; }
-  .detail { position: relative; padding: 22px 24px 0; overflow-y: auto; }
+  .detail { position: relative; padding: 22px 24px 0; overflow-y: auto; --_actions: sticky; }
   /* Padding would show the fields below the form's buttons, which stick to the bottom. */
   .detail > :last-child { margin-bottom: 24px; }
   .button.back { display: none; margin: 0 0 10px -8px; }
@@ -45,7 +45,7 @@ export const explorerStyles: CSSResult = css`
   @container api (max-width: 720px) {
     .panes { display: block; height: auto; }
     .side { height: min(var(--_height), 85vh); border: 0; }
-    .detail { display: flow-root; padding: 12px 16px 0; overflow: visible; }
+    .detail { padding: 12px 16px 0; --_actions: static; }
     .opened .side, .panes:not(.opened) .detail { display: none; }
     .button.back { display: inline-flex; }
     .figures div { padding: 10px; }

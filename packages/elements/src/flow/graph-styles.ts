@@ -43,6 +43,7 @@ export const graphStyles: CSSResult = css`
     line-height: 18px;
     text-align: start;
   }
+  .node:not(.frame) > .face { height: 100%; }
   button.face { cursor: pointer; }
   button.face:hover { background: var(--_surface); }
   button.face[aria-current="true"] { background: color-mix(in srgb, var(--_accent) 9%, var(--_background)); box-shadow: 0 0 0 2px var(--_accent); }

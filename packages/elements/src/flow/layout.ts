@@ -16,6 +16,7 @@ export const STEP_HEIGHT = 50;
 export const FRAME_PADDING = 14;
 const MARK = { width: 58, height: 24 };
 const LABEL_HEIGHT = 20;
+const MUCH_NARROWER = 0.85;
 
 export function isDrawable(chart: Chart): boolean {
   const cellsOf = ({ nodes, edges }: Chart): number => {
@@ -31,17 +32,13 @@ export function isDrawable(chart: Chart): boolean {
 export function layOut(chart: Chart): Drawing {
   const inners = chart.nodes.map(({ inner }) => inner && layOut(inner));
   const centred = arranged(chart, inners);
-  if (swayOf(centred) === 0) return centred;
-  // Centred, steps that each have a way out form a staircase. Aligned to one side, they may stand in a column.
-  const all = [centred, arranged(chart, inners, "UL"), arranged(chart, inners, "UR")];
-  const cost = (drawing: Drawing): number => drawing.width + swayOf(drawing);
-  return all.reduce((best, drawing) => (cost(drawing) < cost(best) ? drawing : best));
-}
-
-/** How far the eye moves sideways from each step to the next. */
-function swayOf({ nodes }: Drawing): number {
-  const places = nodes.filter(({ node }) => node.step).map(({ box }) => box.x);
-  return places.reduce((sum, x, index) => sum + Math.abs(x - (places[index - 1] ?? x)), 0);
+  const isColumn = centred.nodes.some(({ box }) => box.width >= centred.width);
+  if (isColumn) return centred;
+  // Centred, steps that each have a way out form a staircase. Aligned to one side, they stand in a column.
+  return [arranged(chart, inners, "UL"), arranged(chart, inners, "UR")].reduce(
+    (best, aligned) => (aligned.width < best.width * MUCH_NARROWER ? aligned : best),
+    centred,
+  );
 }
 
 function arranged({ nodes, edges }: Chart, inners: (Drawing | undefined)[], align?: "UL" | "UR"): Drawing {

@@ -18,7 +18,7 @@ export const formStyles: CSSResult = css`
   .union > select { width: fit-content; max-width: 100%; background: var(--_surface); }
   .union:is(.text, .number, .choice) { grid-template-columns: fit-content(45%) minmax(0, 1fr); align-items: start; }
   input, select, textarea { scroll-margin-block: 5em 7em; }
-  .actions { position: sticky; bottom: 0; margin: -10px -4px; padding: 10px 4px; background: var(--_background); }
+  .actions { position: var(--_actions, static); bottom: 0; margin: -10px -4px; padding: 10px 4px; background: var(--_background); }
   option { color: var(--_text); }
   textarea { field-sizing: content; min-height: 4em; max-height: 26em; }
   #whole { min-height: 9em; }
