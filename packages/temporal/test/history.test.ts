@@ -40,7 +40,7 @@ it.each(["succeeded", "cancelled"])("replays the saved history of a run that %s"
   await expect(replay).resolves.toBeUndefined();
 });
 
-describe.skipIf(!hasProgram("temporal"))("what Temporal stores", () => {
+describe.skipIf(!hasProgram("temporal"))("what Temporal stores", { timeout: 180_000 }, () => {
   const temporal = useTemporal({ "limit.historySize.suggestContinueAsNew": 200_000 });
 
   /** The history of a queue's one run, as it is stored and as the key opens it. */
