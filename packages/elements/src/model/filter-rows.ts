@@ -9,13 +9,16 @@ interface Texts {
 const texts = new WeakMap<Row, Texts>();
 
 /** Case, accents and punctuation do not count. */
-const spaced = (text: string): string =>
-  text
-    .normalize("NFKD")
-    .replace(/\p{M}/gu, "")
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]+/gu, " ")
-    .trim();
+function spaced(text: string): string {
+  // The first key that is typed waits for this on every row, and Unicode's classes are slow.
+  const words = /[^ -~]/.test(text)
+    ? text
+        .normalize("NFKD")
+        .replace(/\p{M}/gu, "")
+        .replace(/[^\p{L}\p{N}]+/gu, " ")
+    : text.replace(/[\W_]+/g, " ");
+  return words.toLowerCase().trim();
+}
 
 function textsOf(row: Row): Texts {
   const known = texts.get(row);
