@@ -23,10 +23,15 @@ export const theme: CSSResult = css`
     --_control-border: color-mix(in srgb, var(--_muted) 50%, var(--_background));
 
     display: block;
+    /* Its layout follows its width, so as a flex item it would have none. */
+    width: 100%;
+    width: stretch;
     color: var(--_text);
     font: 400 var(--toolweft-font-size, 14px) / 1.5 var(--_font);
     letter-spacing: normal;
     text-align: start;
+    text-transform: none;
+    white-space: normal;
   }
   :host([theme="light"]) { color-scheme: light; }
   :host([theme="dark"]) { color-scheme: dark; }

@@ -83,6 +83,16 @@ describe.skipIf(!hasChromium())("the interface", () => {
     expect(new Set(tops).size).toBe(1);
   });
 
+  test("it fills a flex container, and takes none of its text styles", async () => {
+    const page = await visit((await librarySite()).url);
+    const width = () => withElement(page, (api) => api.offsetWidth);
+    await list(page).waitFor();
+    const before = await width();
+    await page.addStyleTag({ content: "main { display: flex; flex-wrap: wrap; text-transform: uppercase }" });
+    expect(await width()).toBe(before);
+    expect(await page.getByRole("heading", { level: 2 }).innerText()).toBe("City Library");
+  });
+
   test("the theme follows the system, its attribute and the page's properties", async () => {
     const page = await visit((await librarySite()).url, { colorScheme: "dark" });
     await list(page).waitFor();
