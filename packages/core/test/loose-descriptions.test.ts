@@ -75,3 +75,36 @@ it("sends two keys together when both are required parameters, and still either 
     { pass: [] },
   ]);
 });
+
+const sentHeaders = (route, parameters, rest = {}) =>
+  toolFor(route, { parameters, ...rest }).params.flatMap(({ in: place, name, value, argument }) =>
+    place === "header" ? [[name, value, argument]] : [],
+  );
+
+it("sends a required Accept-Charset, and a required Content-Type where no body states its own", () => {
+  const parameters = [required("header", "Accept-Charset", string), required("header", "Content-Type", string)];
+  const charset = ["Accept-Charset", "utf-8", undefined];
+  expect(sentHeaders("GET /x", parameters)).toEqual([charset, ["Content-Type", "application/json", undefined]]);
+  expect(sentHeaders("POST /x", parameters, { requestBody: body(string, "text/csv") })).toEqual([charset]);
+  const xml = required("header", "Content-Type", { ...string, default: "text/xml" });
+  expect(sentHeaders("POST /x", [xml])).toEqual([["Content-Type", "text/xml", undefined]]);
+});
+
+it("accepts JSON where Accept lists it, and otherwise lets the caller pick a format", () => {
+  const accepting = (...types) => sentHeaders("GET /x", [param("header", "Accept", { ...string, enum: types })]);
+  expect(accepting("text/xml", "application/json")).toEqual([["Accept", "application/json", undefined]]);
+  expect(accepting("text/vtt")).toEqual([["Accept", "text/vtt", undefined]]);
+  expect(accepting("application/x-subrip", "text/vtt")).toEqual([["Accept", "application/x-subrip", "Accept"]]);
+});
+
+it("writes the dot or slash that a placeholder starts with", () => {
+  const parameters = [required("path", ".format", { enum: ["json", "xml"] })];
+  const { path, args } = toolFor("GET /x{/id}{.format}", { parameters });
+  expect([path, args.format.enum]).toEqual(["/x/{id}.{format}", ["json", "xml"]]);
+  expect(toolFor("GET /x/{id}{.format}").path).toBe("/x/{id}.{format}");
+});
+
+it("fills in a date for a date whose default has a time", () => {
+  const from = required("query", "from", { ...string, format: "date", default: "2025-10-15T00:00:00.000Z" });
+  expect(toolFor("GET /x", { parameters: [from] }).params[0].value).toBe("2025-10-15");
+});

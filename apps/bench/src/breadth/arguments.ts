@@ -50,7 +50,13 @@ const isBase64 = ({ contentEncoding, format }: PlainObject, path: string): boole
 function steered(schema: JsonSchema): JsonSchema {
   return JSON.parse(JSON.stringify(schema), (_, part) => {
     const types = [objectOf(part).type].flat();
-    if (types.includes("string") && part.maxLength !== 0) part.minLength ??= 1;
+    if (types.includes("string") && part.maxLength !== 0) {
+      part.minLength ??= 1;
+      // AWS allows 2^31 characters, and the generator would write them.
+      if (part.maxLength) part.maxLength = Math.min(part.maxLength, part.minLength + 200);
+      // Given both, it follows the format alone.
+      if (part.pattern && part.format === "password") delete part.format;
+    }
     if (types.includes("array") && part.maxItems !== 0) {
       part.minItems ??= 1;
       part.maxItems = Math.min(part.maxItems ?? Infinity, part.minItems + 2);

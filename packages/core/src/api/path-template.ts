@@ -19,14 +19,14 @@ const PLACEHOLDER = /\{((?:[^{}]|\{[^{}]*\})+)\}/g;
 /** As a fragment, the `#env` of `/send/#env/partners/{id}` would cut off the rest of the path. */
 const HASH_PLACEHOLDER = /^([^#]*\/)#(\w+)(?=\/.*\{)/;
 
-const PLAIN_PATH = /^\/[^{}\s]*(\{[\w.-]+\}[^{}\s]*)*$/;
+const PLAIN_PATH = /^\/[^{}\s]*(\{[\w-][\w.-]*\}[^{}\s]*)*$/;
 
 /** The path of a template. Nearly every one is plain already, and is not worth parsing until it is called. */
 export function plainPath(key: string): string {
   return PLAIN_PATH.test(key) && !/\/[:#]/.test(key) ? key : readPathTemplate(key).path;
 }
 
-/** Reads `:name`, `{+name}`, `{name+}`, `{*name}`, `{name=shelves/*}`, `{id:[0-9]+}` and `{?page,size}`. */
+/** Reads `:name`, `{+name}`, `{name+}`, `{*name}`, `{name=shelves/*}`, `{id:[0-9]+}`, `{.ext}`, `{/part}` and `{?page,size}`. */
 export function readPathTemplate(key: string): PathTemplate {
   const placeholders: Placeholder[] = [];
   const [sent = "", fragment] = key.trim().replace(HASH_PLACEHOLDER, "$1{$2}").split(/(#.*)/s);
@@ -37,14 +37,15 @@ export function readPathTemplate(key: string): PathTemplate {
       }
       return "";
     }
-    const name = written.replace(/^[+*]+|[+*?]$|=.*|:\s*[[(.\\^].*/gs, "") || written;
+    const [lead = ""] = /^[./](?=\w)/.exec(written) ?? [];
+    const name = written.slice(lead.length).replace(/^[+*]+|[+*?]$|=.*|:\s*[[(.\\^].*/gs, "") || written;
     placeholders.push({
       name,
       written,
       in: "path",
       multiSegment: /^[+*]|^[^:=]*[+*]$|^[^=]*=.*(\/|\*\*)|:\s*\.[*+]/.test(written),
     });
-    return `{${name}}`;
+    return `${lead}{${name}}`;
   });
   return { path: `${/^(\/|\?|$)/.test(path) ? "" : "/"}${path}${fragment ?? ""}`, placeholders };
 }

@@ -4,6 +4,8 @@ import type { Notes } from "./flat-schema.ts";
 import { orNull } from "./types.ts";
 import { inType, literal, valueKey } from "./values.ts";
 
+const TIME_OF_DAY = /(?<=^\d{4}-\d\d-\d\d)T.*/;
+
 /** Shortens a description, and strips its markup. */
 export type Describe = (markup: string) => string;
 
@@ -28,7 +30,9 @@ export function withNotes(schema: JsonSchema, notes: Notes, constraints: JsonSch
 /** The default, unless the schema's own type or enum would refuse it. */
 export function defaultOf(notes: Notes, constraints: JsonSchema): unknown {
   if (notes.default === undefined || notes.default === null) return undefined;
-  const value = inType(literal(notes.default), constraints.type);
+  const typed = inType(literal(notes.default), constraints.type);
+  // Converters from YAML turn a date into a moment.
+  const value = constraints.format === "date" && typeof typed === "string" ? typed.replace(TIME_OF_DAY, "") : typed;
   if (constraints.enum && !asList(constraints.enum).map(valueKey).includes(valueKey(value))) return undefined;
   return typeof value === "bigint" ? String(value) : value;
 }

@@ -12,6 +12,7 @@ import { credentialsOf } from "./credentials.ts";
 import { changesThings } from "./hints.ts";
 import { parameterInput } from "./parameter-inputs.ts";
 import { responsesOf } from "./responses.ts";
+import { isContentType } from "./transport-headers.ts";
 import { bodyIgnored, schemaCut } from "./warnings.ts";
 
 /** Turns the operations of one description into their manifest form, each when it is first asked for. */
@@ -44,11 +45,15 @@ export function converterFor(
 
   const convert = memo((from: ApiOperation) => {
     const { inputs: secret, security, hasToken } = credentials.of(from);
-    const inputs = from.parameters().map((parameter) => (secret.has(parameter) ? undefined : inputOf(parameter)));
     const body = () => bodyInput(from, { api, schemas: requests, hasToken });
-    if (from.method !== "GET" && from.method !== "HEAD") inputs.push(body());
-    else if (unlessBroken(body)?.schema) report(bodyIgnored(from));
-    const { params, args } = layOut(inputs.filter((input) => input !== undefined));
+    const takesBody = from.method !== "GET" && from.method !== "HEAD";
+    const payload = takesBody ? body() : undefined;
+    if (!takesBody && unlessBroken(body)?.schema) report(bodyIgnored(from));
+    // A body states its own type.
+    const sent = from.parameters().filter((input) => !secret.has(input) && !(payload && isContentType(input)));
+    const { params, args } = layOut(
+      [...sent.map((input) => inputOf(input)), payload].filter((input) => input !== undefined),
+    );
     const declared = once(() => responsesOf(from, responses, onBroken, forHandlers));
     const operation: Operation = {
       ...identityOf(name, from),

@@ -15,6 +15,11 @@ export function described(schema: FlatSchema, description: string | undefined): 
   return description === undefined ? schema : { ...schema, notes: { ...schema.notes, description } };
 }
 
+/** An argument whose value is sent when the caller gives none. */
+export function filledIn(param: Param, schema: FlatSchema, value: unknown): Input {
+  return { param: { ...param, value }, schema: { ...schema, notes: { ...schema.notes, default: value } } };
+}
+
 /** The one value that a schema allows, and its default. */
 export function knownValues(schema: FlatSchema, schemas: RequestSchemas): { only?: unknown; fallback?: unknown } {
   const { keywords } = schemas.viewOf(schema.shape);

@@ -5,6 +5,7 @@ import type { RequestSchemas } from "../../schemas/request-schemas.ts";
 import { branchesOf, propertiesOf } from "../../schemas/subschemas.ts";
 import { isCredentialField } from "../credential-inputs.ts";
 import { described, type Input, knownValues } from "../input.ts";
+import { isContentType } from "../transport-headers.ts";
 import { chooseContent } from "./choose-content.ts";
 import { mapFields } from "./form-fields.ts";
 import { isConcrete } from "./media-types.ts";
@@ -39,7 +40,7 @@ function takesNoField({ shape: { keywords } }: FlatSchema): boolean {
 
 /** Docker says that its bytes are a tar archive only in a `Content-Type` parameter. */
 function statedInHeader(operation: ApiOperation, chosen: string, { api, schemas }: Context): string | undefined {
-  const header = operation.parameters().find((input) => input.in === "header" && /^content-type$/i.test(input.name));
+  const header = operation.parameters().find(isContentType);
   if (!header) return undefined;
   const { only, fallback } = knownValues(api.schemas.read(header.schema), schemas);
   const stated = String(only ?? fallback);

@@ -4,6 +4,9 @@ import { textOf } from "../../request/encoding.ts";
 import { templateOf } from "../../request/path.ts";
 import { decodeHeader, decodeQuery, splitPair } from "../decode/texts.ts";
 
+/** Clients write these in their own ways, whatever value the description gives. */
+const NEGOTIATING = /^(accept|accept-charset|content-type)$/i;
+
 /** How many of the values that the description pins a request has, or -1 if it has another for one of them. */
 export function pinnedMatches(operation: Operation, { query, headers }: Draft): number {
   const sent = (name: string): string | undefined =>
@@ -14,7 +17,7 @@ export function pinnedMatches(operation: Operation, { query, headers }: Draft): 
     .map(([name, raw]) => ({ given: sent(name), wanted: decodeQuery(raw), decode: decodeQuery }));
   const inParams = operation.params
     .filter(
-      ({ argument, value, name }) => argument === undefined && typeof value !== "object" && !/^accept$/i.test(name),
+      ({ argument, value, name }) => argument === undefined && typeof value !== "object" && !NEGOTIATING.test(name),
     )
     .flatMap(({ in: place, name, value }) => {
       const wanted = textOf(value);

@@ -1,0 +1,43 @@
+import { mediaKind, type Param } from "@toolweft/manifest";
+import { asList } from "../loose.ts";
+import type { FlatSchema } from "../schemas/flat-schema.ts";
+import type { RequestSchemas } from "../schemas/request-schemas.ts";
+import { isConcrete } from "./body/media-types.ts";
+import { filledIn, type Input, knownValues } from "./input.ts";
+
+const TRANSPORT_HEADER = new RegExp(
+  `^(${[
+    "accept|accept-charset|accept-encoding|connection|content-length|content-type|expect|host|keep-alive",
+    "proxy-authorization|te|trailer|transfer-encoding|upgrade|user-agent",
+    // The parts of an AWS signature.
+    "x-amz-(algorithm|content-sha256|credential|date|security-token|signature|signedheaders)",
+  ].join("|")})$`,
+  "i",
+);
+
+export const isTransportHeader = ({ in: place, name }: Param): boolean =>
+  place === "header" && TRANSPORT_HEADER.test(name);
+
+export const isContentType = ({ in: place, name }: Pick<Param, "in" | "name">): boolean =>
+  place === "header" && name.toLowerCase() === "content-type";
+
+/** What is sent for a header that is the transport's business, where an API asks for its own value or for any. */
+export function prescribedHeader(param: Param, schema: FlatSchema, schemas: RequestSchemas): Input | undefined {
+  const name = param.name.toLowerCase();
+  const { keywords } = schemas.viewOf(schema.shape);
+  const choices = asList(keywords.enum).filter((choice) => typeof choice === "string");
+  const { only, fallback } = knownValues(schema, schemas);
+  const json = choices.find((type) => mediaKind(type) === "json");
+  const known = only ?? json ?? fallback ?? choices[0];
+  const sending = (value: unknown): Input => ({ param: { ...param, value } });
+
+  // Without JSON among them, the types are formats of the answer, such as subtitles', and the caller picks one.
+  if (name === "accept" && choices.length > 1 && !json) return filledIn(param, schema, known);
+  if (name === "accept" && choices.length > 0) return sending(known);
+  if (!param.required) return undefined;
+  if (name === "accept-charset") return sending(known ?? "utf-8");
+  if (name === "content-type") return sending(isConcrete(String(known)) ? known : "application/json");
+  if (name !== "accept" && name !== "user-agent") return undefined;
+  if (known !== undefined) return sending(known);
+  return keywords.pattern ? { param, schema } : undefined;
+}
