@@ -108,3 +108,18 @@ it("fills in a date for a date whose default has a time", () => {
   const from = required("query", "from", { ...string, format: "date", default: "2025-10-15T00:00:00.000Z" });
   expect(toolFor("GET /x", { parameters: [from] }).params[0].value).toBe("2025-10-15");
 });
+
+it.each(["oneOf", "anyOf"])("can call an operation whose closed body leaves its fields to an %s", (union) => {
+  const branches = [object({ a: string }, { required: ["a"] }), object({ b: integer }, { required: ["b"] })];
+  const { accepts } = asBody(object({ c: string }, { additionalProperties: false, [union]: branches }));
+  expect([{ a: "" }, { b: 1, c: "" }, { b: "" }, { a: "", d: 1 }].map(accepts)).toEqual([true, true, false, false]);
+});
+
+it("takes no null for a field that a child declares again without it", () => {
+  const nullable = { ...string, nullable: true };
+  const takesNull = (...fields) => asBody({ allOf: fields.map((a) => object({ a })) }).accepts({ a: null });
+  expect(takesNull(nullable, { ...string, minLength: 1 })).toBe(false);
+  expect(takesNull(string, nullable)).toBe(true);
+  expect(takesNull(nullable, { maxLength: 9 })).toBe(true);
+  expect(takesNull({ allOf: [{ nullable: true }, string] })).toBe(true);
+});

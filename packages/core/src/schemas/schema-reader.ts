@@ -72,6 +72,7 @@ export function schemaReader(references: References, named: PlainObject): Schema
     if (members.length + target.length === 0) return own;
 
     const notes = Object.assign({}, ...[...target, ...members, own].map((part) => part.notes));
+    if (notes.nullable && !own.notes.nullable && withdrawsNull(members)) notes.nullable = undefined;
     // What stands beside a `$ref` never overrules its target: before 3.1 it was to be ignored.
     const parts = [...members, own, ...target];
     const telling = parts.filter((part) => !addsNothing(part, parts));
@@ -99,6 +100,13 @@ export function schemaReader(references: References, named: PlainObject): Schema
   }
 
   return { named, read, examples, withSubtypes: subtypeReader({ read, named, references }) };
+}
+
+/** A later member may state the type again without `null`. One that only says `nullable` is meant for them all. */
+function withdrawsNull(members: FlatSchema[]): boolean {
+  const last = members.findLastIndex(({ notes }) => notes.nullable);
+  const isTyped = ({ shape }: FlatSchema): boolean => shape.keywords.type !== undefined;
+  return last >= 0 && isTyped(members[last] as FlatSchema) && members.slice(last + 1).some(isTyped);
 }
 
 /** Whether a part is empty, or only repeats the type of another that says more. */

@@ -2,7 +2,7 @@ import type { JsonSchema } from "@toolweft/manifest";
 import { asList } from "../loose.ts";
 import { memo } from "../memo.ts";
 import type { FlatSchema, SchemaReader, Shape, SourceSchema } from "./flat-schema.ts";
-import { mapSubschemas, propertiesOf, UNIONS } from "./subschemas.ts";
+import { branchesOf, mapSubschemas, propertiesOf, UNIONS } from "./subschemas.ts";
 import { settleEnum, statedType } from "./types.ts";
 
 /** A shape as a request or a response has it. */
@@ -57,8 +57,20 @@ export function viewer(
     return sound;
   }
 
+  /** A closed object that leaves its fields to the branches of a union would refuse every one of them. */
+  function withBranchFields(keywords: JsonSchema): JsonSchema {
+    if (keywords.additionalProperties !== false || direction === "response") return keywords;
+    const declared = propertiesOf(keywords);
+    const further = branchesOf(keywords)
+      .flatMap((branch) => [...shapesInPlace(branch)])
+      .flatMap((shape) => Object.entries(propertiesOf(keywordsOf(shape))))
+      .filter(([name, field]) => !Object.hasOwn(declared, name) && !read(field).notes[hidden]);
+    if (further.length === 0) return keywords;
+    return { ...keywords, properties: { ...declared, ...Object.fromEntries(further.map(([name]) => [name, true])) } };
+  }
+
   return memo((shape: Shape): View => {
-    const whole = keywordsOf(shape);
+    const whole = withBranchFields(keywordsOf(shape));
     const all = propertiesOf(whole);
     const withheld = Object.keys(all).filter((name) => read(all[name]).notes[hidden]);
     const sources = withoutLoops(shape, satisfiable(withoutFields(whole, withheld)));
