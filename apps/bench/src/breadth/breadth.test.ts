@@ -36,7 +36,7 @@ async function causeOf(changes, path = "/pets/{id}", name = undefined) {
   const { url = "/pets/1", body = { name: "Rex" }, key = "k" } = changes;
   const headers = { "content-type": "application/json", key };
   const request = { method: "POST", url: `http://127.0.0.1${url}`, headers, body: JSON.stringify(body) };
-  return (await judge(request, excerptOf(describing(path, name), "post", path))).cause;
+  return (await judge(request, excerptOf(describing(path, name), "post", path), { body })).cause;
 }
 
 it("accepts a right request, and lays each wrong one at our door", async () => {
@@ -51,6 +51,32 @@ it("counts a failure as the validator's only when nothing else is wrong", async 
   expect((await causeOf({ url: "/pets/1?kind=dog" }, path)).party).toBe("validator");
   expect((await causeOf({ url: "/pets/1?kind=cat" }, path)).party).toBe("toolweft");
   expect((await causeOf({}, undefined, { type: "string", pattern: "(" })).name).toBe("cannot compile a schema");
+});
+
+it("blames a description's contradiction only for what follows from it", async () => {
+  const causeFor = (name, schema) => causeOf({ body: { name } }, undefined, schema);
+  const overlapping = { oneOf: [{ type: "string" }, { type: "string", minLength: 1 }] };
+  expect(await causeFor("a", overlapping)).toEqual({ party: "description", name: "a oneOf whose branches overlap" });
+  expect((await causeFor(1, overlapping)).party).toBe("toolweft");
+  expect((await causeFor("1", { type: "string", enum: [1] })).party).toBe("description");
+  expect((await causeFor("b", { type: "string", enum: ["a"] })).party).toBe("toolweft");
+});
+
+it("excuses a form's list only where a list was given", async () => {
+  const schema = { type: "object", properties: { tags: { type: "array" } } };
+  const type = "application/x-www-form-urlencoded";
+  const description = {
+    openapi: "3.0.3",
+    paths: { "/x": { post: { requestBody: { content: { [type]: { schema } } } } } },
+  };
+  const request = { method: "POST", url: "http://127.0.0.1/x", headers: { "content-type": type }, body: "tags=a" };
+  const partyFor = async (tags) =>
+    (await judge(request, excerptOf(description, "post", "/x"), { body: { tags } })).cause.party;
+  expect([await partyFor(["a"]), await partyFor("a")]).toEqual(["validator", "toolweft"]);
+});
+
+it("takes a description with an integer beyond 2^53", async () => {
+  expect(await causeOf({ body: { name: 1 } }, undefined, { type: "integer", maximum: 2n ** 63n })).toBeUndefined();
 });
 
 it("keeps references to other files from Prism", () => {

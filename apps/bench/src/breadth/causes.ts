@@ -1,6 +1,7 @@
-import { mediaKind } from "@toolweft/manifest";
+import { mediaKind, type PlainObject } from "@toolweft/manifest";
+import { objectOf } from "./documents.ts";
 import type { Objection, PrismOperation } from "./prism.ts";
-import type { Request } from "./request.ts";
+import { type Request, SECRET } from "./request.ts";
 
 /** From the one that counts most against us. */
 const PARTIES = ["toolweft", "description", "generator", "validator"] as const;
@@ -12,88 +13,81 @@ export interface Cause {
   name: string;
 }
 
-interface Rule extends Cause {
-  explains(objection: Objection, request: Request, operation: PrismOperation): boolean;
+interface Call {
+  request: Request;
+  operation: PrismOperation;
+  args: PlainObject;
 }
 
-const kindOf = ({ headers }: Request) => mediaKind(headers["content-type"] ?? "");
-const isForm = (request: Request): boolean => ["form", "multipart"].includes(kindOf(request));
+type Rule = (objection: Objection, call: Call) => boolean;
+
+const typeOf = ({ headers }: Request): string => headers["content-type"] ?? "";
+const isForm = (request: Request): boolean => ["form", "multipart"].includes(mediaKind(typeOf(request)));
 const wantsStructure = ({ code, message }: Objection): boolean =>
   code === "type" && /must be (array|object)(,null)?$/.test(message);
+const wantsStructuredBody = (objection: Objection): boolean =>
+  objection.path.join() === "body" && wantsStructure(objection);
 const missesBody = ({ message }: Objection): boolean => message === "Body parameter is required";
+const missing = ({ message }: Objection): string => /must have required property '(.*)'$/.exec(message)?.[1] ?? "";
+const queryParameter = ({ path }: Objection, { request }: PrismOperation) =>
+  request.query?.find(({ name }) => path[0] === "query" && name.toLowerCase() === path[1]);
 
 /** Each was written after reading the requests that it covers, and Prism's source. */
-const RULES: Rule[] = [
-  {
-    party: "validator",
-    name: "cannot compile a schema",
-    explains: ({ code }) => code === "compile",
+const RULES: Record<Party, Record<string, Rule>> = {
+  validator: {
+    "cannot compile a schema": ({ code }) => code === "compile",
+    "checks XML or YAML text as a JSON value": (objection, { request }) =>
+      wantsStructuredBody(objection) && /[/+-](xml|yaml)\b/.test(typeOf(request)),
+    "does not read a form's list or object"(objection, { request, args }) {
+      const [place, field = "", deeper] = objection.path;
+      const given = objectOf(args.body)[field];
+      if (place !== "body" || deeper || !isForm(request) || typeof given !== "object" || given === null) return false;
+      return wantsStructure(objection) || missing(objection) in given;
+    },
+    "reads a structure inside a query value as a string": (objection) =>
+      objection.path[0] === "query" && objection.path.length > 2 && wantsStructure(objection),
+    "finds a deepObject's list empty unless it has indexes": (objection, { operation }) =>
+      objection.code === "minItems" &&
+      objection.path.length > 2 &&
+      queryParameter(objection, operation)?.style === "deepObject",
+    "misses a field with a capital in a query's object": (objection, { request, operation }) =>
+      queryParameter(objection, operation)?.schema?.type === "object" &&
+      /[A-Z]/.test(missing(objection)) &&
+      new URL(request.url).searchParams.has(missing(objection)),
+    "takes null, false, 0 or an empty form for no body": (objection, { request }) =>
+      missesBody(objection) && (isForm(request) ? request.body === "" : /^(null|false|0)$/.test(request.body ?? "")),
+    "cannot part two placeholders in one segment": ({ path }, { operation }) =>
+      path[0] === "path" && /\}\.?\{\w/.test(operation.path),
   },
-  {
-    party: "validator",
-    name: "checks XML text as a JSON value",
-    explains: (objection, request) =>
-      objection.path.join() === "body" && wantsStructure(objection) && kindOf(request) === "xml",
+  generator: {
+    "the made-up credential does not fit a pattern": ({ code, path: [place, name = ""] }, { request }) =>
+      code === "pattern" && place === "header" && request.headers[name] === SECRET,
   },
-  {
-    party: "validator",
-    name: "reads a form's list or object as one string",
-    explains: (objection, request) =>
-      objection.path[0] === "body" && objection.path.length === 2 && wantsStructure(objection) && isForm(request),
+  description: {
+    "a placeholder in another syntax than OpenAPI's": ({ path }, { operation }) =>
+      ["route", "path"].includes(path[0] ?? "") && /\/[:#]\w+(\/|$)|\{\./.test(operation.path),
+    "a form that is declared as a string": ({ message }, { request }) =>
+      message === "Request body must be string" && isForm(request),
+    "text or bytes that are declared as an object": (objection, { request }) =>
+      wantsStructuredBody(objection) && ["text", "binary"].includes(mediaKind(typeOf(request))),
   },
-  {
-    party: "validator",
-    name: "reads a structure inside a query value as a string",
-    explains: (objection) => objection.path[0] === "query" && objection.path.length > 2 && wantsStructure(objection),
+  toolweft: {
+    "a required body on GET is not sent": (objection, { request }) => missesBody(objection) && request.method === "GET",
+    "a body is sent in a type that is not declared": ({ message }) => message.startsWith("Supported content types"),
+    "a required token parameter is sent as the bearer token": (objection, { request }) =>
+      objection.path.length === 1 && /token$/i.test(missing(objection)) && "authorization" in request.headers,
+    "bytes are sent raw where base64 is declared": ({ path, code }, { request }) =>
+      path.join() === "body" && ["format", "pattern"].includes(code) && mediaKind(typeOf(request)) === "binary",
   },
-  {
-    party: "validator",
-    name: "takes a body of null, false or 0 for none",
-    explains: (objection, { body = "" }) => missesBody(objection) && ["null", "false", "0"].includes(body),
-  },
-  {
-    party: "validator",
-    name: "cannot part two placeholders that touch",
-    explains: ({ path }, _, operation) => path[0] === "path" && operation.path.includes("}{"),
-  },
-  {
-    party: "description",
-    name: "a placeholder in another syntax than OpenAPI's",
-    explains: ({ path }, _, operation) =>
-      ["route", "path"].includes(path[0] ?? "") && /\/[:#]\w+(\/|$)/.test(operation.path),
-  },
-  {
-    party: "description",
-    name: "a list whose enum holds single values",
-    explains: ({ code, path }, _, operation) =>
-      code === "enum" &&
-      path.length === 2 &&
-      (operation.request.query ?? []).some(
-        ({ name, schema }) => name.toLowerCase() === path[1] && schema?.type === "array" && "enum" in schema,
-      ),
-  },
-  {
-    party: "description",
-    name: "a form that is declared as a string",
-    explains: ({ message }, request) => message === "Request body must be string" && isForm(request),
-  },
-  {
-    party: "toolweft",
-    name: "a required body on GET is not sent",
-    explains: (objection, { method }) => missesBody(objection) && method === "GET",
-  },
-  {
-    party: "toolweft",
-    name: "a body is sent in a type that is not declared",
-    explains: ({ message }) => message.startsWith("Supported content types"),
-  },
-];
+};
 
 /** An objection that no rule explains is ours. */
-export function explain(objection: Objection, request: Request, operation: PrismOperation): Cause {
-  const { party = "toolweft", name = "unexplained" } =
-    RULES.find((rule) => rule.explains(objection, request, operation)) ?? {};
-  return { party, name };
+export function explain(objection: Objection, call: Call): Cause {
+  for (const party of PARTIES.toReversed()) {
+    const [name] = Object.entries(RULES[party]).find(([, explains]) => explains(objection, call)) ?? [];
+    if (name) return { party, name };
+  }
+  return { party: "toolweft", name: "unexplained" };
 }
 
 export function weightiest(causes: Cause[]): Cause | undefined {

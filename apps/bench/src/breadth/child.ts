@@ -4,7 +4,7 @@ import type { PlainObject } from "@toolweft/manifest";
 import { type Generator, generatorFor } from "./arguments.ts";
 import { build } from "./build.ts";
 import { excerptOf } from "./excerpt.ts";
-import { openTool, type Request, requestOf } from "./request.ts";
+import { openTool, requestOf } from "./request.ts";
 import { judge } from "./verdict.ts";
 
 /** For the tool that was opened last. */
@@ -22,10 +22,11 @@ const JOBS = {
     const { catalogue, tool } = await openTool(file, index);
     return requestOf(catalogue, tool.name, args);
   },
-  async validate(file: string, index: number, request: Request) {
+  async excerpt(file: string, index: number) {
     const { document, method, path } = await openTool(file, index);
-    return judge(request, excerptOf(document, method, path));
+    return excerptOf(document, method, path);
   },
+  judge,
 };
 
 export type Jobs = typeof JOBS;

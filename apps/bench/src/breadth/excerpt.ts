@@ -1,6 +1,9 @@
 import type { PlainObject } from "@toolweft/manifest";
 import { objectOf, pathItemOf, resolve } from "./documents.ts";
 
+/** As Prism would read a long integer. */
+const rounded = (_: string, value: unknown): unknown => (typeof value === "bigint" ? Number(value) : value);
+
 /**
  * One operation without its responses, with all that it refers to, as written. Prism takes minutes over a large
  * description whole. A reference that leads nowhere or to another file is kept from Prism, which would fetch it.
@@ -11,7 +14,7 @@ export function excerptOf(document: unknown, method: string, path: string): Plai
   const { parameters, requestBody, security: ownSecurity } = objectOf(item[method]);
   const targets = new Map<string, number>();
   const copy = (value: unknown): PlainObject =>
-    JSON.parse(JSON.stringify(value), (key, inner) => {
+    JSON.parse(JSON.stringify(value, rounded), (key, inner) => {
       if (key !== "$ref" || typeof inner !== "string") return inner;
       if (resolve(document, inner) === undefined) return undefined;
       if (!targets.has(inner)) targets.set(inner, targets.size);

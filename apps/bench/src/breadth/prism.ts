@@ -9,7 +9,7 @@ export interface Objection {
   message: string;
 }
 
-interface PrismParameter {
+export interface PrismParameter {
   name: string;
   schema?: PlainObject;
   style?: string;
@@ -46,7 +46,8 @@ ajv.compile = function (...args: unknown[]) {
 
 /** A description's only operation. */
 export async function readOperation(description: PlainObject): Promise<PrismOperation> {
-  return (await getHttpOperationsFromSpec(description))[0];
+  // Prism resolves references in place.
+  return (await getHttpOperationsFromSpec(structuredClone(description)))[0];
 }
 
 export function objectionsTo(request: Request, resource: PrismOperation): Objection[] {

@@ -6,8 +6,6 @@ import type { Trial } from "./trial.ts";
 
 const TARGET = 0.99;
 const SHOWN = 20;
-/** Their failures say nothing about the request, and are left out of the second rate. */
-const APART: Party[] = ["validator", "generator"];
 
 const row = (count: number, label: string): void =>
   console.log(`${count.toLocaleString("en-US").padStart(9)}  ${label}`);
@@ -47,15 +45,18 @@ export function reportBuilds(builds: ({ key: string } & Answer<Built>)[]): boole
 export function reportTrials(trials: ({ file: string } & Trial)[], seed: number): boolean {
   const causes = trials.flatMap(({ cause }) => cause ?? []);
   const accepted = trials.length - causes.length;
-  const judged = trials.length - causes.filter(({ party }) => APART.includes(party)).length;
+  const without = (...apart: Party[]): number =>
+    trials.length - causes.filter(({ party }) => apart.includes(party)).length;
+  // Their failures say nothing about the request.
+  const judged = without("validator", "generator");
   console.log();
   row(trials.length, `operations of ${new Set(trials.map(({ file }) => vendorOf(file))).size} vendors, seed ${seed}`);
   row(accepted, "accepted");
   for (const [label, count] of totals(causes.map(({ party, name }) => [`${party}: ${name}`, 1]))) row(count, label);
   const rate = (all: number): string => `${((100 * accepted) / all).toFixed(2)}% of ${all}`;
-  console.log(
-    `\nAccepted: ${rate(trials.length)}; without the validator's and the generator's failures, ${rate(judged)}.`,
-  );
+  console.log(`\nAccepted: ${rate(trials.length)}`);
+  console.log(`Without the validator's failures: ${rate(without("validator"))}`);
+  console.log(`Without the generator's too: ${rate(judged)}`);
   return accepted >= TARGET * judged;
 }
 

@@ -8,7 +8,7 @@ export type Request = Omit<HttpRequest, "body"> & { body?: string };
 
 const NOWHERE = "http://127.0.0.1:9";
 /** Some descriptions want their key to be a UUID. */
-const SECRET = "00000000-0000-4000-8000-000000000000";
+export const SECRET = "00000000-0000-4000-8000-000000000000";
 
 async function read(file: string) {
   const description = await loadOffline(file);

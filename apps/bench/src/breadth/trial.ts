@@ -23,7 +23,11 @@ export async function tryOperation(child: CappedProcess, file: string, index: nu
 
   const generated = await child.run("generate", seed);
   if (generated.failure) return ended("generator", `a ${generated.failure.kind}`, generated.failure.message);
-  if ("reason" in generated.value) return ended("generator", "no valid arguments", generated.value.reason);
+  if ("reason" in generated.value) {
+    const { reason } = generated.value;
+    const name = reason.includes("oneOf") ? "no value that meets exactly one branch of a oneOf" : "no valid arguments";
+    return ended("generator", name, reason);
+  }
   trial.args = generated.value.args;
 
   const called = await child.run("request", file, index, trial.args);
@@ -31,7 +35,10 @@ export async function tryOperation(child: CappedProcess, file: string, index: nu
   if ("refusal" in called.value) return ended("toolweft", "valid arguments refused", called.value.refusal);
   trial.request = called.value.request;
 
-  const checked = await child.run("validate", file, index, trial.request);
+  const excerpt = await child.run("excerpt", file, index);
+  if (excerpt.failure) return ended("toolweft", `a ${excerpt.failure.kind} in the sweep`, excerpt.failure.message);
+
+  const checked = await child.run("judge", trial.request, excerpt.value, trial.args);
   if (checked.failure) return ended("validator", `a ${checked.failure.kind}`, checked.failure.message);
   return { ...trial, ...checked.value };
 }

@@ -1,5 +1,7 @@
 import type { PlainObject } from "@toolweft/manifest";
 import { type Cause, explain, weightiest } from "./causes.ts";
+import { CONTRADICTIONS, without } from "./contradictions.ts";
+import { MISREADINGS } from "./misreadings.ts";
 import { type Objection, objectionsTo, type PrismOperation, readOperation } from "./prism.ts";
 import type { Request } from "./request.ts";
 
@@ -9,40 +11,42 @@ export interface Verdict {
   cause?: Cause;
 }
 
-/** Prism checks the request twice: as it reads the operation, and with two of its misreadings put right. */
-export async function judge(request: Request, description: PlainObject): Promise<Verdict> {
+/** A request is accepted when Prism takes it both with its misreadings put right, and as it reads the operation. */
+export async function judge(request: Request, description: PlainObject, args: PlainObject): Promise<Verdict> {
   const operation = await readOperation(description);
-  const objections = objectionsTo(request, spelledOut(operation)).map((objection) => ({
-    ...objection,
-    cause: explain(objection, request, operation),
-  }));
-  if (objections.length > 0) return { objections, cause: weightiest(objections.map(({ cause }) => cause)) };
+  const found = objectionsTo(request, corrected(operation));
+  if (found.length === 0) return misread(request, operation);
 
-  const name = /[?#]/.test(operation.path)
-    ? "cannot route a path that holds ? or #"
-    : "takes explode to be false by default";
-  const cause: Cause = { party: "validator", name };
-  const misread = objectionsTo(request, operation).map((objection) => ({ ...objection, cause }));
-  return { objections: misread, cause: misread[0]?.cause };
+  const objections = found.map((objection) => ({
+    ...objection,
+    cause: explain(objection, { request, operation, args }),
+  }));
+  let lifted = description;
+  for (const contradiction of CONTRADICTIONS) {
+    const ours = objections.filter(({ cause }) => cause.party === "toolweft");
+    if (ours.length === 0) break;
+    lifted = without(contradiction, lifted);
+    const left = objectionsTo(request, corrected(await readOperation(lifted)));
+    // A oneOf that no branch meets is still refused, as an anyOf.
+    const stands = ({ path, code, message }: Objection): boolean =>
+      left.some((other) => (code === "oneOf" ? other.path.join() === path.join() : other.message === message));
+    for (const objection of ours) {
+      if (!stands(objection)) objection.cause = { party: "description", name: contradiction.name };
+    }
+  }
+  return { objections, cause: weightiest(objections.map(({ cause }) => cause)) };
 }
 
-/** The path loses its fragment, its query becomes parameters, and `explode` is stated. */
-function spelledOut(operation: PrismOperation): PrismOperation {
-  const [, route = "", search = ""] = /^([^?#]*)\??([^#]*)/.exec(operation.path) ?? [];
-  const { path = [], query = [] } = operation.request;
-  const fromPath = [...new URLSearchParams(search)]
-    .filter(([name, value]) => value !== "" && !query.some((parameter) => parameter.name === name))
-    .map(([name, value]) => {
-      const filled = path.find((parameter) => value === `{${parameter.name}}`);
-      return { name, required: true, schema: filled ? filled.schema : value.includes("{") ? {} : { const: value } };
-    });
-  const request = {
-    ...operation.request,
-    path: path.filter(({ name }) => !search.includes(`{${name}}`)),
-    query: [
-      ...query.map((each) => ({ ...each, explode: each.explode ?? (each.style ?? "form") === "form" })),
-      ...fromPath,
-    ],
-  };
-  return { ...operation, path: route, request };
+const corrected = (operation: PrismOperation, misreadings = MISREADINGS): PrismOperation =>
+  misreadings.reduce((read, { correct }) => correct(read), operation);
+
+/** For a request that is right: the misreading, if any, for which Prism refuses it all the same. */
+function misread(request: Request, operation: PrismOperation): Verdict {
+  const objections = objectionsTo(request, operation);
+  if (objections.length === 0) return { objections: [] };
+  const needed = MISREADINGS.find(
+    (_, index) => objectionsTo(request, corrected(operation, MISREADINGS.toSpliced(index, 1))).length > 0,
+  );
+  const cause: Cause = { party: "validator", name: needed?.name ?? "several misreadings" };
+  return { objections: objections.map((objection) => ({ ...objection, cause })), cause };
 }
