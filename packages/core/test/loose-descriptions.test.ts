@@ -123,3 +123,13 @@ it("takes no null for a field that a child declares again without it", () => {
   expect(takesNull(nullable, { maxLength: 9 })).toBe(true);
   expect(takesNull({ allOf: [{ nullable: true }, string] })).toBe(true);
 });
+
+it("keeps a body in base64 only where both its format and its words ask for that", () => {
+  const isDecoded = (schema, description) =>
+    toolFor("PUT /x", { requestBody: { ...body(schema, "image/jpeg"), description } }).params[0].binary === true;
+  const byte = { ...string, format: "byte" };
+  expect(isDecoded({ ...byte, description: "Base64 encoded JPEG." })).toBe(false);
+  expect(isDecoded({ ...string, contentEncoding: "base64" }, "The image in base64.")).toBe(false);
+  expect(isDecoded(byte, "The bytes of the file.")).toBe(true);
+  expect(isDecoded({ ...string, format: "binary" }, "Not base64.")).toBe(true);
+});

@@ -1,5 +1,5 @@
-import { mediaKind, type PlainObject } from "@toolweft/manifest";
-import { objectOf } from "./documents.ts";
+import { mediaKind, type PlainObject, toPointer } from "@toolweft/manifest";
+import { objectOf, resolve } from "./documents.ts";
 import type { Objection, PrismOperation } from "./prism.ts";
 import { type Request, SECRET } from "./request.ts";
 
@@ -42,8 +42,14 @@ const RULES: Record<Party, Record<string, Rule>> = {
       const [place, field = "", deeper] = objection.path;
       const given = objectOf(args.body)[field];
       if (place !== "body" || deeper || !isForm(request) || typeof given !== "object" || given === null) return false;
-      return wantsStructure(objection) || missing(objection) in given;
+      return wantsStructure(objection) || objection.code === "anyOf" || missing(objection) in given;
     },
+    "makes up an object that a form does not hold": ({ code, path }, { request, args }) =>
+      code === "required" &&
+      path[0] === "body" &&
+      path.length > 1 &&
+      isForm(request) &&
+      resolve(args, `#${toPointer(path)}`) === undefined,
     "reads a structure inside a query value as a string": (objection) =>
       objection.path[0] === "query" && objection.path.length > 2 && wantsStructure(objection),
     "finds a deepObject's list empty unless it has indexes": (objection, { operation }) =>

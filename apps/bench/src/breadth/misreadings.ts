@@ -13,6 +13,7 @@ export const MISREADINGS: { name: string; correct(operation: PrismOperation): Pr
       String(each.schema?.type) === "array,null" ? { ...each, schema: { ...each.schema, type: "array" } } : each,
     ),
   },
+  { name: "prefers a wildcard to the body's own type", correct: withWildcardsLast },
 ];
 
 function inQuery(change: (parameter: PrismParameter) => PrismParameter) {
@@ -20,6 +21,14 @@ function inQuery(change: (parameter: PrismParameter) => PrismParameter) {
     ...operation,
     request: { ...operation.request, query: operation.request.query?.map(change) },
   });
+}
+
+function withWildcardsLast(operation: PrismOperation): PrismOperation {
+  const { body } = operation.request;
+  const contents = body?.contents?.toSorted(
+    (a, b) => Number(a.mediaType.includes("*")) - Number(b.mediaType.includes("*")),
+  );
+  return { ...operation, request: { ...operation.request, body: body && { ...body, contents } } };
 }
 
 /** The path loses its fragment, and its query becomes parameters. */

@@ -19,7 +19,7 @@ export interface PrismParameter {
 /** What the sweep reads of an operation in Prism's form. */
 export interface PrismOperation {
   path: string;
-  request: { path?: PrismParameter[]; query?: PrismParameter[] };
+  request: { path?: PrismParameter[]; query?: PrismParameter[]; body?: { contents?: { mediaType: string }[] } };
 }
 
 interface Either {
@@ -80,8 +80,13 @@ function elementOf({ method, url, headers, body }: Request): PlainObject {
   return {
     method: method.toLowerCase(),
     url: { path: pathname, query: Object.fromEntries(query) },
-    // Every transport adds these two.
-    headers: { "user-agent": "toolweft", "content-length": String(Buffer.byteLength(body ?? "")), ...headers },
+    // The transport adds these three.
+    headers: {
+      "user-agent": "toolweft",
+      "accept-encoding": "gzip, deflate, br",
+      "content-length": String(Buffer.byteLength(body ?? "")),
+      ...headers,
+    },
     body: body && isJson ? JSON.parse(body) : body,
   };
 }

@@ -25,7 +25,8 @@ export function bodyInput(operation: ApiOperation, context: Context): Input | un
   if (!body || !choice) return undefined;
   const stated = statedInHeader(operation, choice.mediaType, context);
   const mediaType = stated ?? choice.mediaType;
-  const { schema: source, ...wire } = payloadOf(stated ? { ...choice, mediaType, offered: [] } : choice, api.schemas);
+  const sent = stated ? { ...choice, mediaType, offered: [] } : choice;
+  const { schema: source, ...wire } = payloadOf(sent, body.description, api.schemas);
   const schema = api.schemas.read(hasToken ? withoutCredential(source, api.schemas) : source);
   const param: Param = { in: "body", name: "body", mediaType, ...wire };
   if (body.required) param.required = true;

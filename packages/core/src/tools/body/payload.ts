@@ -13,7 +13,8 @@ export interface Payload extends Pick<Param, "binary" | "offered" | "encoding"> 
 
 const FILE = { type: "string", format: "binary" };
 
-export function payloadOf({ content, mediaType, form, offered = [] }: Choice, reader: SchemaReader): Payload {
+export function payloadOf(choice: Choice, about: string | undefined, reader: SchemaReader): Payload {
+  const { content, mediaType, form, offered = [] } = choice;
   const kind = mediaKind(mediaType);
   if (kind === "json" && form !== "bytes") return { schema: content.schema };
   if (kind === "form") return withEncoding(content.schema, fieldEncodings(content.encoding), reader);
@@ -30,6 +31,9 @@ export function payloadOf({ content, mediaType, form, offered = [] }: Choice, re
   }
 
   const text = { type: "string", contentMediaType: mediaType, description };
+  if (kind === "binary" && staysBase64(shape.keywords, `${description} ${about}`)) {
+    return { schema: { ...text, contentEncoding: "base64" } };
+  }
   if (kind === "binary" || kind === "json") {
     const hasChoice = offered.length > 1 || !offered.every(isConcrete);
     return hasChoice
@@ -38,6 +42,11 @@ export function payloadOf({ content, mediaType, form, offered = [] }: Choice, re
   }
   if (form === "structure") return { schema: { ...text, contentSchema: content.schema } };
   return { schema: form === "other" && shape.keywords.type === "string" ? { ...shape.keywords, ...text } : text };
+}
+
+/** Generators write `format: byte` for any raw body, so words must say that base64 is meant, as Spotify's do. */
+function staysBase64({ format, contentEncoding }: JsonSchema, words: string): boolean {
+  return (format === "byte" || contentEncoding === "base64") && /base[ -]?64/i.test(words);
 }
 
 /** Bytes that may say which of several types they are. */
