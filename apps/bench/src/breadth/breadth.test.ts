@@ -62,17 +62,24 @@ it("blames a description's contradiction only for what follows from it", async (
   expect((await causeFor("b", { type: "string", enum: ["a"] })).party).toBe("toolweft");
 });
 
-it("excuses a form's list only where a list was given", async () => {
-  const schema = { type: "object", properties: { tags: { type: "array" } } };
+async function partyForForm(field, encoding, body, given) {
   const type = "application/x-www-form-urlencoded";
-  const description = {
-    openapi: "3.0.3",
-    paths: { "/x": { post: { requestBody: { content: { [type]: { schema } } } } } },
-  };
-  const request = { method: "POST", url: "http://127.0.0.1/x", headers: { "content-type": type }, body: "tags=a" };
-  const partyFor = async (tags) =>
-    (await judge(request, excerptOf(description, "post", "/x"), { body: { tags } })).cause.party;
-  expect([await partyFor(["a"]), await partyFor("a")]).toEqual(["validator", "toolweft"]);
+  const content = { [type]: { schema: { type: "object", properties: { field } }, encoding } };
+  const description = { openapi: "3.0.3", paths: { "/x": { post: { requestBody: { content } } } } };
+  const request = { method: "POST", url: "http://127.0.0.1/x", headers: { "content-type": type }, body };
+  return (await judge(request, excerptOf(description, "post", "/x"), { body: { field: given } })).cause.party;
+}
+
+it("excuses a form's list only where a list was given", async () => {
+  expect(await partyForForm({ type: "array" }, {}, "field=a", ["a"])).toBe("validator");
+  expect(await partyForForm({ type: "array" }, {}, "field=a", "a")).toBe("toolweft");
+});
+
+it("excuses a missing field only where its object was not given", async () => {
+  const field = { type: "object", properties: { a: { type: "string" }, b: { type: "string" } }, required: ["a"] };
+  const encoding = { field: { style: "deepObject", explode: true } };
+  expect(await partyForForm(field, encoding, "other=1", undefined)).toBe("validator");
+  expect(await partyForForm(field, encoding, "field%5Bb%5D=1", { b: "1" })).toBe("toolweft");
 });
 
 it("takes a description with an integer beyond 2^53", async () => {

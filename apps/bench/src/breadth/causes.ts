@@ -49,7 +49,7 @@ const RULES: Record<Party, Record<string, Rule>> = {
       path[0] === "body" &&
       path.length > 1 &&
       isForm(request) &&
-      resolve(args, `#${toPointer(path)}`) === undefined,
+      resolve(args, `#${toPointer(...path)}`) === undefined,
     "reads a structure inside a query value as a string": (objection) =>
       objection.path[0] === "query" && objection.path.length > 2 && wantsStructure(objection),
     "finds a deepObject's list empty unless it has indexes": (objection, { operation }) =>
