@@ -27,6 +27,8 @@ export const MAX_DOCUMENT_LENGTH = 64_000_000;
 export const MAX_NESTING = 100;
 /** What one workflow's expressions may copy from components and earlier outputs, which could double at each level. */
 export const MAX_COPIED_LENGTH = 5_000_000;
+/** Each tool holds the steps of every workflow that it can start. */
+export const MAX_HELD_STEPS = 100_000;
 export const MAX_TEMPLATE_LENGTH = 64_000_000;
 
 export const MAX_REGEX_LENGTH = 2_000;

@@ -10,14 +10,12 @@ export function loadDescription(location: string, options: LoadOptions = {}): Pr
   return load(location, { ...options, readFile: options.readFile ?? readWithinLimit });
 }
 
-async function readWithinLimit(location: string): Promise<string> {
+async function readWithinLimit(location: string): Promise<Uint8Array> {
   const path = location.startsWith("file:") ? new URL(location) : location;
   const stats = await stat(path);
   if (stats.size > LIMITS.bytes) throw tooLarge(location);
   // A pipe states no size, and may never end.
-  const bytes = await (stats.isFile() ? readFile(path) : startOfPipe(path));
-  if (bytes.length > LIMITS.bytes) throw tooLarge(location);
-  return bytes.toString();
+  return stats.isFile() ? readFile(path) : startOfPipe(path);
 }
 
 async function startOfPipe(path: string | URL): Promise<Buffer> {

@@ -4,8 +4,9 @@ import { expect, test } from "vitest";
 import { oneOperation, parameter } from "../../../test-support/descriptions.ts";
 import { fuzz, tokensIn } from "../../../test-support/fuzz.ts";
 import { readPathTemplate } from "../src/api/path-template.ts";
+import { compileFilter } from "../src/curation/filters.ts";
 import { globMatcher } from "../src/curation/glob.ts";
-import { buildMcpManifest, loadDescription } from "../src/index.ts";
+import { buildMcpManifest, loadDescription, parseDescription } from "../src/index.ts";
 import { plainText } from "../src/text/plain-text.ts";
 
 const isOurs = (error) => error instanceof ToolweftError;
@@ -62,7 +63,13 @@ test("files", () =>
   fuzz(
     (text) => loadDescription("a", { readFile: async () => text }),
     tokensIn('openapi: \n - : [ ] { } {" " , &a *a <<: $ref: # a 9007199254740993'),
-    { isOurs, traps: [['{"a":', "[", ""]] },
+    {
+      isOurs,
+      traps: [
+        ['{"a":', "[", ""],
+        ["a: 1\n", "-", "\n]"],
+      ],
+    },
   ));
 
 test("the same text wherever a description takes one", () =>
@@ -75,4 +82,21 @@ test("the same text wherever a description takes one", () =>
     },
     PATH,
     { isOurs, traps: [["a", "_", "a"]] },
+  ));
+
+test("filters", () =>
+  fuzz((text) => compileFilter(text)({ name: "a", source: "api" }), tokensIn("tag: path: name: GET / * ** : , a"), {
+    isOurs,
+  }));
+
+test("the lines of a file's pointers", () =>
+  fuzz(
+    async (text) => {
+      const { locate } = await parseDescription(`openapi: 3.1.0\na: ${text}`);
+      for (const { line } of await locate(["/a/0/a", "/a/a/a"].map((pointer) => ({ pointer })))) {
+        expect(line).toBeGreaterThan(1);
+      }
+    },
+    ["\n  ", "\n    ", "- ", "a: ", "? ", "&a ", "*a", "<<: ", "[", "]", "{", "}", ",", "|", "a"],
+    { isOurs },
   ));

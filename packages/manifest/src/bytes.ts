@@ -1,3 +1,5 @@
+import { ToolweftError } from "./problems.ts";
+
 export function concatBytes(chunks: readonly Uint8Array[]): Uint8Array {
   if (chunks.length === 1) return chunks[0] as Uint8Array;
   const whole = new Uint8Array(chunks.reduce((size, chunk) => size + chunk.length, 0));
@@ -41,4 +43,13 @@ export async function bytesUpTo(maxBytes: number, stream: ReadableStream<Uint8Ar
   }
   reader.releaseLock();
   return undefined;
+}
+
+/** A file's text. In another encoding its letters would be lost without a word, so that is refused. */
+export function utf8Text(bytes: Uint8Array, file: string): string {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new ToolweftError("unreadable-file", "It is not UTF-8 text.", { file, fix: "Save it as UTF-8." });
+  }
 }

@@ -1,4 +1,4 @@
-export { ByteCollector, bytesUpTo, concatBytes } from "./bytes.ts";
+export { ByteCollector, bytesUpTo, concatBytes, utf8Text } from "./bytes.ts";
 export type * from "./calls.ts";
 export { allOperations, asCatalogue, type Catalogue, type CatalogueEntry } from "./catalogue.ts";
 export type * from "./curation-format.ts";
@@ -15,7 +15,9 @@ export {
   withPortableNumbers,
 } from "./json.ts";
 export { isLoopback, normalPath, percentDecoded, resolveLocation } from "./locations.ts";
+export { manifestText } from "./manifest-text.ts";
 export { type MediaKind, mediaEssence, mediaKind } from "./media-types.ts";
+export { metered } from "./metered.ts";
 export { isIdempotentMethod, isRead, isSafeMethod } from "./methods.ts";
 export { didYouMean, nearestNames, snakeCase } from "./names.ts";
 export { isDeeperThan, isObject, mapScalars, mapValues, own, type PlainObject, setOwn } from "./objects.ts";

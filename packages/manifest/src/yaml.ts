@@ -64,6 +64,22 @@ function load(text: string, file: string | undefined, options: yaml.LoadOptions,
     if (/exceeded max/.test(cause.reason)) {
       throw new ToolweftError("limit-exceeded", `The YAML is past a limit: ${cause.reason}.`, { file, line, cause });
     }
-    throw new ToolweftError("syntax-error", `This is not valid YAML: ${cause.reason}.`, { file, line, cause });
+    const { reason, line: causeLine = line } = pastingSlip(text, line) ?? { reason: cause.reason };
+    throw new ToolweftError("syntax-error", `This is not valid YAML: ${reason}.`, { file, line: causeLine, cause });
   }
+}
+
+const PASTING_SLIPS: [RegExp, string][] = [
+  [/^```/, "the line is a Markdown code fence"],
+  [/^[ -]*(?:[^\s:-][^\s:]*:)?\u00a0/, "a no-break space stands where a plain space must"],
+];
+
+/** What pasting from a page leaves behind. The parser stumbles only later, and so names another cause. */
+function pastingSlip(text: string, faultLine: number): { reason: string; line?: number } | undefined {
+  const lines = text.split(/\r\n?|\n/, faultLine);
+  for (const [pattern, reason] of PASTING_SLIPS) {
+    const line = [faultLine - 1, faultLine].find((number) => pattern.test(lines[number - 1] ?? ""));
+    if (line) return { reason, line };
+  }
+  return undefined;
 }

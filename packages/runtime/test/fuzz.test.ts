@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { fuzz, tokensIn } from "../../../test-support/fuzz.ts";
 import { takesLinearTime } from "../src/arguments/linear-pattern.ts";
+import { secretsInValue } from "../src/credentials/secret-parts.ts";
+import { createSearch } from "../src/search.ts";
 import {
   binary,
   bodyOf,
@@ -95,4 +97,11 @@ test("an API's headers and text", () => {
     expect((await runtime.callTool("act")).isError).toBeUndefined();
   };
   return fuzz(call, tokensIn('text/html application/json ; charset= < > ? & = " \\ [ { rel=next secret-123 a'));
+});
+
+test("the parts of a credential", () => fuzz(secretsInValue, tokensIn('Bearer token = ; , " : % a 1')));
+
+test("a search query", () => {
+  const { search } = createSearch(runtimeFor(oneOperation("GET /x/{a}")).catalogue);
+  return fuzz(search, tokensIn("GET /x / {a} https:// act then and , . ' \" _ - aB 订"));
 });

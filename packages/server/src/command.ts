@@ -1,6 +1,6 @@
 // The command line that `toolweft` and every exported server share. It loads nothing of the MCP SDK.
 export { addCallFlags, type CallFlags } from "./command/call-flags.ts";
-export { readGivenFile } from "./command/given-file.ts";
+export { readGivenFile, readGivenText } from "./command/given-file.ts";
 export { HEADER_VARIABLE, splitHeader } from "./command/header-flag.ts";
 export { addHttpFlags, type HttpFlags } from "./command/http-flags.ts";
 export { addNetworkFlags, type NetworkFlags, PASSPHRASE_VARIABLE, tlsOptions } from "./command/network-flags.ts";

@@ -2,6 +2,9 @@ import { ToolweftError } from "@toolweft/manifest";
 import { test } from "vitest";
 import { integer, objectOf } from "../../../test-support/descriptions.ts";
 import { fuzz, tokensIn } from "../../../test-support/fuzz.ts";
+import { readHeader } from "../src/command/header-flag.ts";
+import { splitNamedUrls } from "../src/command/parsers.ts";
+import { UsageError } from "../src/command/usage-error.ts";
 import { nextPageNote } from "../src/results/next-page.ts";
 import { compileSelect } from "../src/results/select.ts";
 
@@ -23,3 +26,8 @@ test("select", () =>
       ],
     },
   ));
+
+test("flags", () =>
+  fuzz((text) => [splitNamedUrls([text]), readHeader(text, { A: "1" })], tokensIn("a: $A $ { } = / : A \n"), {
+    isOurs: (error) => error instanceof UsageError || error instanceof ToolweftError,
+  }));

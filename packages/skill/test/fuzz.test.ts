@@ -1,5 +1,6 @@
 import { test } from "vitest";
 import { fuzz, tokensIn } from "../../../test-support/fuzz.ts";
+import { textMatching } from "../src/examples/pattern-text.ts";
 import { prose, sentences } from "../src/markdown/prose.ts";
 import { link } from "../src/markdown/syntax.ts";
 
@@ -13,4 +14,11 @@ test("Markdown", () =>
         ["", "~", "`"],
       ],
     },
+  ));
+
+test("a description's patterns, as examples", () =>
+  fuzz(
+    (text) => new RegExp(text, "u") && textMatching(text, "PET_ID", 0, 100),
+    tokensIn("a . * + ? {2} {9999} ( ) (?: (?= | [a] [^a] \\d \\b ^ $"),
+    { isOurs: ({ message }) => message.startsWith("Invalid regular expression") },
   ));

@@ -1,7 +1,9 @@
-import type { Problem, Workflow, WorkflowContext } from "@toolweft/manifest";
+import { type Problem, ToolweftError, type Workflow, type WorkflowContext } from "@toolweft/manifest";
 import type { ArazzoDocument } from "../document/document.ts";
+import { MAX_HELD_STEPS } from "../limits.ts";
 import { jsonPointer } from "../queries/json-pointer.ts";
 import type { Languages } from "../queries/languages.ts";
+import { count } from "../values/text.ts";
 import { flowsStartedBy, reachable } from "../values/walk.ts";
 import { Declarations, nodeOf, rootOf } from "./declarations.ts";
 import { type CompiledFlow, compileFlow } from "./flow.ts";
@@ -36,11 +38,18 @@ export function compileDocument(
     return flow;
   }
 
-  const tools = declarations.in(documents[0] as ArazzoDocument).flatMap(({ key }) => {
+  let heldSteps = 0;
+  const runnable = declarations.in(documents[0] as ArazzoDocument).flatMap(({ key }) => {
     const keys = reachable([key], (other) => flowsStartedBy(flowAt(other).flow));
     const reached = new Map([...keys].map((other) => [other, flowAt(other)]));
-    return canRun(flowAt(key), reached, log) ? [toTool(flowAt(key), reached)] : [];
+    for (const { flow } of reached.values()) heldSteps += flow.steps.length || 1;
+    if (heldSteps > MAX_HELD_STEPS) {
+      const message = `With those that they call, the workflows have more than the limit of ${count(MAX_HELD_STEPS)} steps.`;
+      throw new ToolweftError("limit-exceeded", message, { file: documents[0]?.file });
+    }
+    return canRun(flowAt(key), reached, log) ? { entry: flowAt(key), reached } : [];
   });
+  const tools = runnable.map(({ entry, reached }) => toTool(entry, reached));
   warnOfUnusedSources(documents, log);
   return tools;
 }

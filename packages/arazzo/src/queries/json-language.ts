@@ -1,4 +1,4 @@
-import { mapScalars, structureIn } from "@toolweft/manifest";
+import { mapScalars, metered, structureIn } from "@toolweft/manifest";
 import { valueAt, withValueAt } from "../values/paths.ts";
 import { noMatch, type SelectingLanguage, STRING_LITERAL } from "./language.ts";
 
@@ -9,7 +9,10 @@ export const asJson = (context: unknown): unknown => (typeof context === "string
 
 /** What the dialects of JSONPath share. Values are read from the data itself, so they pass unchanged. */
 export function jsonLanguage(check: (query: string) => void, locate: Locate): SelectingLanguage {
-  const paths = (query: string, json: unknown): string[][] => locate(...withoutBigints(query, json));
+  function paths(query: string, json: unknown): string[][] {
+    const [roundedQuery, rounded] = withoutBigints(query, json);
+    return locate(roundedQuery, metered(rounded));
+  }
   return {
     check: (query) => check(withoutBigints(query, null)[0]),
     test: (query, context) => paths(query, asJson(context)).length > 0,

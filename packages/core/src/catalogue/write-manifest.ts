@@ -5,7 +5,9 @@ import {
   type McpManifest,
   setOwn,
   type Tool,
+  ToolweftError,
 } from "@toolweft/manifest";
+import { LIMITS } from "../limits.ts";
 import { compact } from "../loose.ts";
 import { SHARED_PREFIX } from "../schemas/response-schemas.ts";
 
@@ -47,6 +49,21 @@ export function writeManifest(catalogue: Catalogue): McpManifest {
   });
 }
 
+/** The catalogues whose tools were found to be within the limit. */
+const measured = new WeakSet<Catalogue>();
+
 export function allTools(catalogue: Catalogue): Tool[] {
-  return catalogue.entries.flatMap(({ name }) => catalogue.tool(name) ?? []);
+  let size = 0;
+  const tools = catalogue.entries.flatMap(({ name }) => {
+    const tool = catalogue.tool(name);
+    if (!tool) return [];
+    if (!measured.has(catalogue)) size += JSON.stringify(tool.inputSchema).length;
+    if (size <= LIMITS.toolBytes) return tool;
+    const message = `The tools' schemas come to more than the limit of ${LIMITS.toolBytes / 2 ** 20} MiB.`;
+    throw new ToolweftError("limit-exceeded", message, {
+      fix: "Choose fewer with --include, or serve in search mode.",
+    });
+  });
+  measured.add(catalogue);
+  return tools;
 }

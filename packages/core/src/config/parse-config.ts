@@ -1,6 +1,6 @@
 import { isObject, type PlainObject, ToolweftError, toPointer } from "@toolweft/manifest";
 import { checkPresets } from "../curation/check-options.ts";
-import { parseFile } from "../load/parse-file.ts";
+import { parseSettingsFile } from "../load/parse-file.ts";
 import { misfitOfConfig } from "./check-shape.ts";
 import type { ApiSettings, Config } from "./format.ts";
 
@@ -8,7 +8,7 @@ const CONFIG_VERSION = 1;
 
 /** Reads and checks the text of a config file, in YAML or JSON. Its paths stay as they are written. */
 export async function parseConfig(text: string, { file = "toolweft.yaml" }: { file?: string } = {}): Promise<Config> {
-  const { document, problems, linesOf } = await parseFile({ text, location: file });
+  const { document, problems, linesOf } = await parseSettingsFile({ text, location: file });
   // Of two `exclude` keys, one would be lost.
   const [repeated] = problems;
   if (repeated)

@@ -6,7 +6,7 @@ import { formsOf, joinedFields } from "../shaping/schemas/forms.ts";
 import { COMBINATORS, keywordsWhere, requiredOf, typesOf, withFields } from "../shaping/schemas/keywords.ts";
 import { DIALECTS } from "./dialects.ts";
 import { freeKeys, withFitKeys } from "./keys.ts";
-import { REDUCTIONS } from "./reductions.ts";
+import { REDUCTIONS, withBareArguments } from "./reductions.ts";
 import { excessOf } from "./sizes.ts";
 import { translate } from "./translate.ts";
 
@@ -55,7 +55,8 @@ function fitToHost(
     fitted = attempt(source);
   }
 
-  const { schema: listed, keys } = withFitKeys(fitted ?? (attempt(source, Infinity) as JsonSchema), host, free);
+  fitted ??= attempt(withBareArguments(source), Infinity) as JsonSchema;
+  const { schema: listed, keys } = withFitKeys(fitted, host, free);
   if (!dialect) return { listed, keys };
   const hasOthers = schemasIn(listed).some(({ properties }) => Object.hasOwn(properties ?? {}, otherFields));
   return {

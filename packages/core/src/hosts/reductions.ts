@@ -1,6 +1,6 @@
 import type { JsonSchema } from "@toolweft/manifest";
 import { asList, compact } from "../loose.ts";
-import { mapEverywhere } from "../shaping/schemas/definitions.ts";
+import { mapEverywhere, mapInner, resolved } from "../shaping/schemas/definitions.ts";
 import { limitDepth } from "../shaping/schemas/depth.ts";
 import { keywordsWhere, NOTES } from "../shaping/schemas/keywords.ts";
 import { clip } from "../text/summarise.ts";
@@ -53,3 +53,11 @@ export const REDUCTIONS: readonly Reduction[] = [
   noEnumsOver(0),
   noDeeperThan(0),
 ];
+
+/** For unions that are too large to write out at any depth. */
+export function withBareArguments(root: JsonSchema): JsonSchema {
+  const { $defs: _, ...own } = root;
+  const bare = (schema: JsonSchema): JsonSchema =>
+    keywordsWhere(resolved(schema, root), (keyword) => keyword === "type" || keyword === "description");
+  return mapInner(own, bare);
+}

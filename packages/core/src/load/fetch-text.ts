@@ -1,4 +1,4 @@
-import { bytesUpTo, messageOf, percentDecoded, ToolweftError } from "@toolweft/manifest";
+import { bytesUpTo, messageOf, percentDecoded, responseText, ToolweftError } from "@toolweft/manifest";
 import { LIMITS } from "../limits.ts";
 import { isUrl, withoutSecrets } from "./locations.ts";
 import type { SourceText } from "./read-text.ts";
@@ -63,10 +63,10 @@ function withBasicHeader(url: URL): { href: string; headers: Record<string, stri
   return { href: url.origin + url.pathname + url.search, headers };
 }
 
-async function boundedText({ body }: Response, file: string): Promise<string> {
+async function boundedText({ body, status, headers }: Response, file: string): Promise<string> {
   if (!body) return "";
   const bytes = await bytesUpTo(LIMITS.bytes, body);
-  if (bytes) return new TextDecoder().decode(bytes);
+  if (bytes) return responseText({ status, headers: Object.fromEntries(headers), body: bytes });
   await body.cancel();
   throw tooLarge(file);
 }

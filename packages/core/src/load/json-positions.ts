@@ -1,5 +1,5 @@
 import { toPointer } from "@toolweft/manifest";
-import { findNodeAtLocation, type JSONPath, parseTree, printParseErrorCode, visit } from "jsonc-parser";
+import { type JSONPath, type JSONVisitor, printParseErrorCode, visit } from "jsonc-parser";
 
 /** One pass over the text, which looks only into what leads to a wanted pointer. */
 export function linesOf(text: string, pointers: string[]): number[] {
@@ -16,7 +16,7 @@ export function linesOf(text: string, pointers: string[]): number[] {
     // A property's line is that of its key, which is already noted.
     return typeof path.at(-1) === "string" ? wanted.has(toPointer(...path.map(String))) : note(path, line);
   };
-  visit(text, {
+  visitAsFarAsPossible(text, {
     onObjectBegin: enter,
     onArrayBegin: enter,
     // Without these two, skipping one collection would skip all the rest.
@@ -33,21 +33,39 @@ function withAncestors(pointer: string): string[] {
 }
 
 export function numeralAt(text: string, tokens: string[]): string | undefined {
-  const tree = parseTree(text);
-  const node = tree && findNodeAtLocation(tree, tokens);
-  return node && text.slice(node.offset, node.offset + node.length);
+  let numeral: string | undefined;
+  const pointer = toPointer(...tokens);
+  visitAsFarAsPossible(text, {
+    onLiteralValue(value, offset, length, _line, _column, pathOf) {
+      if (typeof value === "number" && toPointer(...pathOf()) === pointer)
+        numeral = text.slice(offset, offset + length);
+    },
+  });
+  return numeral;
 }
 
 export function firstFault(text: string): { reason: string; line: number } | undefined {
   let fault: { reason: string; line: number } | undefined;
-  const onError = (code: number, _offset: number, _length: number, line: number, column: number): void => {
-    const words = printParseErrorCode(code).replace(/\B[A-Z]/g, " $&");
-    fault ??= { reason: `${words.toLowerCase()} at column ${column + 1}`, line: line + 1 };
+  const onError = (code: number, offset: number, _length: number, line: number, column: number): void => {
+    fault ??= { reason: `${wordsFor(code, text, offset)} at column ${column + 1}`, line: line + 1 };
   };
-  try {
-    visit(text, { onError }, { disallowComments: true });
-  } catch {
-    // Its parser recurses, and endless nesting overflows the stack.
-  }
+  visitAsFarAsPossible(text, { onError });
   return fault;
+}
+
+function wordsFor(code: number, text: string, offset: number): string {
+  const found = /^[^\s,\]}]{0,20}/.exec(text.slice(offset, offset + 20))?.[0] ?? "";
+  if (/^\/[/*]/.test(found)) return "it allows no comment, and there is one";
+  if (/[\]}]/.test(text.charAt(offset)) && text.slice(0, offset).trimEnd().endsWith(","))
+    return "a comma comes before the closing bracket";
+  const words = printParseErrorCode(code).replace(/\B[A-Z]/g, " $&");
+  return /^(NaN|-?Infinity)$/.test(found) ? `it has no number ${found}` : words.toLowerCase();
+}
+
+function visitAsFarAsPossible(text: string, visitor: JSONVisitor): void {
+  try {
+    visit(text, visitor, { disallowComments: true });
+  } catch {
+    // The parser recurses, and endless nesting overflows the stack.
+  }
 }

@@ -1,4 +1,5 @@
-import { type Problem, ToolweftError } from "@toolweft/manifest";
+import { isDeeperThan, type Problem, ToolweftError } from "@toolweft/manifest";
+import { LIMITS } from "../limits.ts";
 import { parseJsonFile } from "./json.ts";
 import { withoutSecrets } from "./locations.ts";
 import type { SourceText } from "./read-text.ts";
@@ -23,7 +24,7 @@ export interface ParsedFile extends ParsedText {
 }
 
 // A YAML mapping may open with a brace too, but rarely with a quoted key.
-const JSON_START = /^\s*(\{\s*["}/]|\[\s*[{"\]])/;
+const JSON_START = /^\s*(\/[/*]|\{\s*["}/]|\[\s*[{"\]])/;
 // OData's paths end in `/$ref`, and YAML writers fold a long reference onto the next line.
 const OUTSIDE_REFERENCE = /\$ref(?<!\/\$ref)["']?\s*:\s*(?!>-\r?\n +#)["']?[^#"'\s{]/;
 
@@ -38,4 +39,16 @@ export async function parseFile({ text: given, location }: SourceText): Promise<
     ? await parseJsonFile(text, file)
     : (await import("./yaml.ts")).parseYamlFile(text, file);
   return { ...parsed, location, text, mayReferOutside: OUTSIDE_REFERENCE.test(text) };
+}
+
+/** Reads a config file or an overlay. Their values are copied whole, so they must be small and end. */
+export async function parseSettingsFile(source: SourceText): Promise<ParsedFile> {
+  const parsed = await parseFile(source);
+  const refuse = (limit: string): never => {
+    const message = `With its aliases written out, it is past the limit of ${limit}.`;
+    throw new ToolweftError("limit-exceeded", message, { file: withoutSecrets(source.location) });
+  };
+  if (parsed.size > LIMITS.settingsBytes) refuse(`${LIMITS.settingsBytes / 2 ** 20} MiB`);
+  if (isDeeperThan(LIMITS.nesting, parsed.document)) refuse(`${LIMITS.nesting} levels`);
+  return parsed;
 }

@@ -1,4 +1,4 @@
-import { messageOf, ToolweftError } from "@toolweft/manifest";
+import { messageOf, ToolweftError, utf8Text } from "@toolweft/manifest";
 import { LIMITS } from "../limits.ts";
 import type { LoadOptions } from "./description.ts";
 import { fetchText } from "./fetch-text.ts";
@@ -30,5 +30,5 @@ export async function readText(location: string, options: LoadOptions, onlyOrigi
     throw new ToolweftError("unreadable-file", message, { file: location, cause });
   });
   if (content.length > LIMITS.bytes) throw tooLarge(location);
-  return { text: typeof content === "string" ? content : new TextDecoder().decode(content), location };
+  return { text: typeof content === "string" ? content : utf8Text(content, location), location };
 }

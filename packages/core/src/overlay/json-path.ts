@@ -1,4 +1,4 @@
-import { type ErrorDetails, messageOf, ToolweftError } from "@toolweft/manifest";
+import { type ErrorDetails, messageOf, metered, ToolweftError } from "@toolweft/manifest";
 import { JSONPathEnvironment, type JSONValue } from "json-p3";
 import { LIMITS } from "../limits.ts";
 
@@ -14,7 +14,7 @@ export function checkJsonPath(text: string, details: ErrorDetails = {}): Query {
   try {
     const query = environment.compile(text);
     return (document) => {
-      const locations = query.query(document as JSONValue).locations();
+      const locations = query.query(metered(document) as JSONValue).locations();
       return [...new Map(locations.map((location) => [JSON.stringify(location), location])).values()];
     };
   } catch (error) {

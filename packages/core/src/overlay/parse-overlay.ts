@@ -1,20 +1,22 @@
 import { didYouMean, isObject, messageOf, type OnProblem, ToolweftError } from "@toolweft/manifest";
+import { expandedSize } from "../expanded-size.ts";
+import { LIMITS } from "../limits.ts";
 import type { LoadOptions } from "../load/description.ts";
 import { withoutSecrets } from "../load/locations.ts";
-import { parseFile } from "../load/parse-file.ts";
+import { parseSettingsFile } from "../load/parse-file.ts";
 import { readText } from "../load/read-text.ts";
 import { asList, asObject, asText, compact } from "../loose.ts";
 import { at, removing, updating } from "./edits.ts";
-import { checkJsonPath } from "./json-path.ts";
+import { checkJsonPath, type Location } from "./json-path.ts";
 import type { ActionPlace, Overlay } from "./types.ts";
 
 const ACTION_KEYS = ["target", "description", "update", "copy", "remove"];
 
-type Action = (document: unknown, report: OnProblem) => unknown;
+type Action = (document: unknown, report: OnProblem, write: typeof updating) => unknown;
 
 /** Reads an overlay from a file or a URL, in YAML or JSON. */
 export async function loadOverlay(location: string, options: LoadOptions = {}): Promise<Overlay> {
-  const { document, linesOf } = await parseFile(await readText(location, options));
+  const { document, linesOf } = await parseSettingsFile(await readText(location, options));
   const lines = await linesOf(asList(asObject(document).actions).map((_, index) => `/actions/${index}`));
   return parseOverlay(document, { file: withoutSecrets(location), lines });
 }
@@ -35,7 +37,20 @@ export function parseOverlay(
   return {
     extends: asText(base),
     given: { document, file, lines },
-    apply: (target, report) => actions.reduce((next, action) => action(next, report), target),
+    apply(target, report) {
+      const write = boundedUpdating();
+      return actions.reduce((next, action) => action(next, report, write), target);
+    },
+  };
+}
+
+/** Each action can double a document, by copying it into itself or by updating all that the last one added. */
+function boundedUpdating(): typeof updating {
+  let added = 0;
+  return (document: unknown, locations: Location[], update: unknown) => {
+    added += locations.length * expandedSize(update);
+    if (added <= LIMITS.settingsBytes) return updating(document, locations, update);
+    throw new Error(`the overlay adds more than the limit of ${LIMITS.settingsBytes / 2 ** 20} MiB`);
   };
 }
 
@@ -48,7 +63,7 @@ function readAction(action: unknown, place: ActionPlace): Action {
   const select = checkJsonPath(target, place);
   const selectCopied = copy === undefined ? undefined : checkJsonPath(String(copy), place);
 
-  function change(document: unknown, report: OnProblem): unknown {
+  function change(document: unknown, report: OnProblem, write: typeof updating): unknown {
     const locations = select(document);
     if (locations.length === 0) {
       const message = `The overlay's target ${target} matches nothing.`;
@@ -57,16 +72,16 @@ function readAction(action: unknown, place: ActionPlace): Action {
     }
     if (remove && locations.some(({ length }) => length === 0)) throw new Error("the whole document cannot be removed");
     if (remove) return removing(document, locations);
-    if (!selectCopied) return update === undefined ? document : updating(document, locations, update);
+    if (!selectCopied) return update === undefined ? document : write(document, locations, update);
     if (update !== undefined) throw new Error('it has both "update" and "copy"');
     const [copied, ...others] = selectCopied(document);
     if (!copied || others.length > 0) throw new Error(`${copy} must select exactly one value to copy`);
-    return updating(document, locations, at(document, copied));
+    return write(document, locations, at(document, copied));
   }
 
-  return (document, report) => {
+  return (document, report, write) => {
     try {
-      return change(document, report);
+      return change(document, report, write);
     } catch (error) {
       throw invalid(`The action on ${target} cannot be applied: ${messageOf(error)}.`, place);
     }

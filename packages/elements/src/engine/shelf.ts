@@ -1,5 +1,5 @@
 import { type Description, LIMITS, loadDescription, parseDescription } from "@toolweft/core";
-import { type DocumentRole, normalPath, ToolweftError } from "@toolweft/manifest";
+import { type DocumentRole, normalPath, ToolweftError, utf8Text } from "@toolweft/manifest";
 import type { DocumentInput } from "../tie.ts";
 import { explainingFetch } from "./explaining-fetch.ts";
 
@@ -83,5 +83,6 @@ async function textOf(input: InHand): Promise<string> {
   if (locationOf(input).endsWith(".tsp")) {
     refuse("unreadable-file", "A page cannot compile TypeSpec. Open this file with toolweft inspect --open.");
   }
-  return content.text().catch(() => refuse("unreadable-file", "This cannot be read: it has changed, or is a folder."));
+  const unreadable = (): never => refuse("unreadable-file", "This cannot be read: it has changed, or is a folder.");
+  return utf8Text(await content.bytes().catch(unreadable), locationOf(input));
 }

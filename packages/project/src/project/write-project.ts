@@ -1,3 +1,4 @@
+import { manifestText } from "@toolweft/manifest";
 /// <reference path="../bundles.d.ts" />
 
 import type { McpManifest } from "@toolweft/manifest";
@@ -28,7 +29,7 @@ export function writeMcpProject(manifest: McpManifest): Files {
 
 export function serverFiles(manifest: McpManifest): Files {
   return {
-    "manifest.json": jsonFile(manifest),
+    "manifest.json": manifestText(manifest),
     "runtime.js": runtimeJs,
     ...(manifest.workflows.length > 0 && { "workflow-runtime.js": workflowRuntimeJs }),
   };

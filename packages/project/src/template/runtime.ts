@@ -4,7 +4,7 @@ import {
   addCallFlags,
   addNetworkFlags,
   addServeFlags,
-  readGivenFile,
+  readGivenText,
   runProgram,
   type ServeFlags,
 } from "@toolweft/server/command";
@@ -18,7 +18,7 @@ export { runtimeFromFlags, toolsetOptions } from "@toolweft/server/command";
 
 export function readManifest(url: URL): Catalogue {
   const file = fileURLToPath(url);
-  return asCatalogue(parseManifest(readGivenFile(file).toString(), { file }));
+  return asCatalogue(parseManifest(readGivenText(file), { file }));
 }
 
 /** Calls `start` with the flags that `toolweft serve` takes for a manifest, and reports its failure as that does. */

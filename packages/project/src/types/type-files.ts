@@ -1,4 +1,4 @@
-import { type McpManifest, ToolweftError } from "@toolweft/manifest";
+import { type McpManifest, manifestText, ToolweftError } from "@toolweft/manifest";
 import { entryFiles } from "./entry-files.ts";
 import { planFor } from "./plan.ts";
 import { schemasFile, typesFile } from "./types-file.ts";
@@ -30,6 +30,6 @@ export function typeFiles(
   };
   return new Map([
     ...Object.entries(sources).map(([name, source]): [string, string] => [`${name}.ts`, `${HEADER}\n${source}\n`]),
-    ["manifest.json", `${JSON.stringify(manifest, null, 2)}\n`],
+    ["manifest.json", manifestText(manifest)],
   ]);
 }

@@ -16,6 +16,7 @@ export function adaptArguments(root: JsonSchema, given: PlainObject, sentAsText:
       const isScalar = type === "number" || type === "boolean";
       return asText && isScalar && view.canTake(schema, "string") ? String(value) : value;
     }
+    if (typeof value === "string") return asListed(value, schema.enum);
     if (Array.isArray(value)) return value.map((item, index) => adapt(item, view.child(schema, index), asText));
     return isObject(value) ? mapValues(value, (item, key) => adapt(item, view.child(schema, key), asText)) : value;
   }
@@ -41,4 +42,11 @@ export function adaptArguments(root: JsonSchema, given: PlainObject, sentAsText:
   }
 
   return adaptGroup(given, root, sentAsText);
+}
+
+/** An accent may be part of its letter or follow it, and nobody can see which. */
+function asListed(text: string, choices: unknown): string {
+  if (!Array.isArray(choices) || choices.includes(text)) return text;
+  const composed = text.normalize();
+  return choices.find((choice) => typeof choice === "string" && choice.normalize() === composed) ?? text;
 }

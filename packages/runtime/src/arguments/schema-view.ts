@@ -12,17 +12,27 @@ export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? val
 
 /** Answers questions about the parts of one self-contained schema. */
 export class SchemaView {
+  private readonly answers = new WeakMap<JsonSchema, Partial<Record<JsonType, boolean>>>();
+
   constructor(private readonly root: JsonSchema) {}
 
-  canTake(schema: unknown, type: JsonType, within: unknown[] = []): boolean {
+  canTake(schema: unknown, type: JsonType): boolean {
     if (!isObject(schema)) return schema !== false;
-    if (within.includes(schema)) return false;
+    const known = this.answers.getOrInsert(schema, {});
+    if (known[type] === undefined) {
+      known[type] = false; // What a branch hears that leads back here.
+      known[type] = this.fits(schema, type);
+    }
+    return known[type];
+  }
+
+  private fits(schema: JsonSchema, type: JsonType): boolean {
     const stated = [schema.type ?? type].flat();
     if (!stated.includes(type) && !(type === "number" && stated.includes("integer"))) return false;
     const choices = "const" in schema ? [schema.const] : schema.enum;
     if (Array.isArray(choices) && !choices.some((choice) => jsonTypeOf(choice) === type)) return false;
 
-    const takes = (part: unknown): boolean => this.canTake(part, type, [...within, schema]);
+    const takes = (part: unknown): boolean => this.canTake(part, type);
     return (
       [this.target(schema), ...listOf(schema.allOf)].every(takes) &&
       [schema.anyOf, schema.oneOf].every((branches) => !Array.isArray(branches) || branches.some(takes))

@@ -1,6 +1,7 @@
 import type { OutputUnit } from "@cfworker/json-schema";
-import type { JsonSchema } from "@toolweft/manifest";
+import { isObject, type JsonSchema, mapValues, messageOf, ToolweftError } from "@toolweft/manifest";
 import type { Ajv } from "ajv";
+import { Effort } from "./effort.ts";
 import { explainErrors, listChoices, placeOf } from "./explain.ts";
 import { relax } from "./relax.ts";
 
@@ -9,7 +10,13 @@ export type Validator = (value: unknown) => string[] | undefined;
 
 export async function compileValidator(schema: JsonSchema): Promise<Validator> {
   const relaxed = relax(schema) as JsonSchema;
-  return canGenerateCode() ? compiled(relaxed) : interpreted(relaxed);
+  return (canGenerateCode() ? compiled(relaxed) : interpreted(relaxed)).catch((cause: unknown) => {
+    const message = `Nothing was sent: the tool's schema is damaged: ${messageOf(cause)}.`;
+    throw new ToolweftError("invalid-manifest", message, {
+      fix: "Write the manifest again with `toolweft build`.",
+      cause,
+    });
+  });
 }
 
 /** Edge workers and pages with a strict content policy forbid it. */
@@ -38,12 +45,22 @@ async function compiled(schema: JsonSchema): Promise<Validator> {
       validateSchema: false,
       addUsedSchema: false,
       inlineRefs: false,
+      passContext: true,
       code: { optimize: false },
+    }).addKeyword({
+      keyword: "counted",
+      before: "$ref",
+      schema: false,
+      errors: false,
+      validate: Effort.prototype.spend,
     });
   compilers.set(allErrors, ajv);
-  const validate = ajv.compile(schema);
-  ajv.removeSchema(schema);
-  return (value) => (validate(value) ? undefined : explainErrors(validate.errors ?? []));
+  const counted = (definition: unknown): unknown =>
+    isObject(definition) ? { ...definition, counted: true } : definition;
+  const whole = isObject(schema.$defs) ? { ...schema, $defs: mapValues(schema.$defs, counted) } : schema;
+  const validate = ajv.compile(whole);
+  ajv.removeSchema(whole);
+  return (value) => (validate.call(new Effort(value), value) ? undefined : explainErrors(validate.errors ?? []));
 }
 
 const ONLY_POINTS_FURTHER = new Set(["properties", "items", "additionalItems", "allOf", "anyOf", "$ref", "false"]);

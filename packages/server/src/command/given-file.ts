@@ -1,5 +1,5 @@
 import { closeSync, openSync, readSync } from "node:fs";
-import { ByteCollector, messageOf, ToolweftError } from "@toolweft/manifest";
+import { ByteCollector, messageOf, ToolweftError, utf8Text } from "@toolweft/manifest";
 import { SERVER_LIMITS } from "../limits.ts";
 import { asBuffer } from "../node/as-buffer.ts";
 
@@ -19,6 +19,8 @@ export function readGivenFile(file: string | 0): Buffer {
     if (descriptor) closeSync(descriptor);
   }
 }
+
+export const readGivenText = (file: string | 0): string => utf8Text(readGivenFile(file), file || "standard input");
 
 /** A pipe states no size, and may never end. */
 function readAll(descriptor: number): Buffer {

@@ -1,4 +1,4 @@
-import { messageOf, stringifyJson, ToolweftError, withPortableNumbers } from "@toolweft/manifest";
+import { messageOf, metered, stringifyJson, ToolweftError, withPortableNumbers } from "@toolweft/manifest";
 import {
   type FilterFunction,
   FunctionExpressionType,
@@ -71,7 +71,7 @@ interface Match {
 function run(query: JSONPathQuery, searched: unknown, document: unknown): Selection {
   const nodes: Match[] = [];
   let characters = 0;
-  for (const { location } of query.lazyQuery(searched as JSONValue)) {
+  for (const { location } of query.lazyQuery(metered(searched) as JSONValue)) {
     const node = {
       location,
       value: location.reduce<unknown>((holder, key) => (holder as Record<Key, unknown>)[key], document),

@@ -65,6 +65,10 @@ test("Redirects to one file", async () => {
 
 test.each([
   ["properties", (next) => objectOf({ a: next, b: next })],
+  [
+    "parts with alternatives",
+    (next) => ({ allOf: [{ oneOf: [next, string] }, { oneOf: [next, { type: "integer" }] }] }),
+  ],
   ["alternatives", (next) => ({ oneOf: [next, { type: "array", items: next }] })],
   ["parts", (next) => ({ allOf: [objectOf({ a: next }), objectOf({ a: next, b: next })] })],
 ])("references that double in %s at each of 60 levels stay small", async (_, link) => {
@@ -72,6 +76,47 @@ test.each([
   api.paths["/x"].post.responses[200] = { description: "Done", ...bodyOf(to(0)) };
   const { code, stdout } = await run(["build", "api"], { api });
   expect([code, JSON.parse(stdout).tools.length, stdout.length < 500_000]).toEqual([0, 1, true]);
+  // This host takes no references.
+  expect(JSON.parse((await run(["build", "api", "--host", "gemini"], { api })).stdout).tools).toHaveLength(1);
+});
+
+test("Tries of shared schemas in one check, beyond 10 for each character of the arguments", async () => {
+  const api = chain(60, (next) => ({ oneOf: [next, { type: "array", items: next }] }));
+  const { output } = await run(["call", "api", "act", JSON.stringify({ body: nested(12) }), "--dry-run"], { api });
+  expectNamed("Tries of shared schemas in one check, beyond 10 for each character of the arguments", output);
+});
+
+test("The schemas of all tools, or a manifest", async () => {
+  const what = "The schemas of all tools, or a manifest";
+  const api = taking(to(0), [{ const: "x".repeat(limitOf(what) / 100) }]);
+  api.paths = keyed(101, (at) => [`/${at}`, { $ref: "#/x-item" }]);
+  api["x-item"] = taking(to(0)).paths["/x"];
+  expectNamed(what, (await run(["build", "api"], { api })).output);
+});
+
+test.each([
+  [
+    "A config file or an overlay, with aliases written out",
+    (past) => multiplyingAliases(2, 64, "x".repeat(past / 64 ** 2)),
+  ],
+  ["Nesting of YAML", () => "x-a: &a [*a]"],
+])("%s, in a config file and an overlay", async (what, make) => {
+  const files = { api: taking({}), settings: make(limitOf(what) + 1) };
+  for (const flag of ["--config", "--overlay"])
+    expectNamed(what, (await run(["build", "api", flag, "settings"], files)).output);
+});
+
+test("What an overlay adds", async () => {
+  const overlay = { overlay: "1.1.0", actions: times(40, () => ({ target: "$.tags", copy: "$.tags" })) };
+  const files = { api: { ...taking({}), tags: [{ name: "x".repeat(1000) }] }, overlay };
+  expectNamed("What an overlay adds", (await run(["build", "api", "--overlay", "overlay"], files)).output);
+});
+
+test("JSON that is nested past any stack still has its problems located", async () => {
+  const api = JSON.stringify({ ...taking(to(9)), "x-a": "DEEP" }).replace('"DEEP"', "[".repeat(1e5) + "]".repeat(1e5));
+  expect((await run(["inspect", "api"], { api: api.replace('"version":"1"', '"version":1.10') })).output).toMatch(
+    / 1\.10\n.*api:1: /s,
+  );
 });
 
 test("Schemas that `allOf` merges inside merged schemas", async () => {

@@ -142,6 +142,8 @@ test.each(["adds-garbage", "sends-single-bytes"])("an API that %s costs no more 
 
 test.each([
   ["resets", "cannot be fetched: read ECONNRESET"],
+  ["breaks-off", "cannot be fetched: other side closed"],
+  ["speaks-no-http", "does not match the HTTP/1.1 protocol"],
   ["redirects", "limit of 10 times"],
   ["inflates", "larger than the limit of 256 MiB"],
 ])("a description's server that %s gives an error", async (how, message) => {

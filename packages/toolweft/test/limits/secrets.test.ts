@@ -19,7 +19,10 @@ import {
 } from "./support.ts";
 
 /** Each has a heart that no escaping changes, and characters that every escaping does. */
-const NAMES = "header query cookie basic bearer client refresh rotated access command passphrase caller".split(" ");
+const NAMES =
+  "header query cookie basic bearer client refresh rotated access command passphrase caller extra address forwarded".split(
+    " ",
+  );
 const heartOf = (name) => `Zq7${name}Wx93k`;
 const SECRET = Object.fromEntries(NAMES.map((name) => [name, `${heartOf(name)}+/a=`]));
 
@@ -41,14 +44,18 @@ const schemesAt = (url) => ({
   printed: { type: "http", scheme: "bearer" },
   granted: oauth(`${url}/token`),
   refreshed: oauth(`${url}/token`),
+  discovered: { type: "openIdConnect", openIdConnectUrl: `${url}/discovery` },
   refused: oauth(`${url}/refusing-token`),
 });
 
 /** Gives back all that it was sent, in the spellings that servers use, under names that give nothing away. */
 function echo(response, { url, headers, text }) {
   const login = headers.authorization?.startsWith("Basic ") ? atob(headers.authorization.slice(6)) : "";
-  const seen = [url, text, login, headers.authorization, headers.cookie, headers["x-a"]].filter(Boolean).join(" ");
+  const seen = [url, text, login, headers.authorization, headers.cookie, headers["x-a"], headers["x-token"]]
+    .filter(Boolean)
+    .join(" ");
   const spellings = [seen, decodeURIComponent(seen), encodeURIComponent(seen), seen.replaceAll("/", "&#x2F;")];
+  if (url === "/discovery") return sendJson(response, { token_endpoint: `http://${headers.host}/token` });
   if (url === "/token") return sendJson(response, { access_token: SECRET.access, refresh_token: SECRET.rotated });
   if (url === "/refusing-token")
     return sendJson(
@@ -113,15 +120,18 @@ test.runIf(hasProgram("openssl"))(
       BEARER: SECRET.bearer,
       TO_PRINT: SECRET.command,
       CALLER: SECRET.caller,
+      EXTRA: SECRET.extra,
       TOOLWEFT_KEY_PASSPHRASE: SECRET.passphrase,
       REFRESHED_REFRESH_TOKEN: SECRET.refresh,
       REFUSED_REFRESH_TOKEN: SECRET.refresh,
     };
-    for (const name of ["GRANTED", "REFRESHED", "REFUSED"])
+    for (const name of ["GRANTED", "DISCOVERED", "REFRESHED", "REFUSED"])
       Object.assign(env, { [`${name}_CLIENT_ID`]: "id", [`${name}_CLIENT_SECRET`]: SECRET.client });
     const inputs = ["api.json", "--arazzo", "flows.json"];
     const flags = [
       ...inputs,
+      "--header",
+      "X-Token: $EXTRA",
       "--cert",
       cert,
       "--key",
@@ -144,13 +154,25 @@ test.runIf(hasProgram("openssl"))(
       shown.set(`${way} progress and tools`, JSON.stringify([progress, await client.listTools()]));
     }
     await expect.poll(server.output).toContain("failing");
-    shown.set("logs", overStdio.stderr() + server.output());
+
+    const forwarding = await serveOverHttp([...inputs, "--credential-header", "in_header=X-Mine"], { cwd });
+    const asCaller = await connectTo(forwarding.url, { headers: { "x-mine": SECRET.forwarded } });
+    for (const how of ["json", "bytes", "error"])
+      shown.set(`forwarded ${how}`, decoded(await asCaller.call("in_header", { how })));
+    await expect.poll(forwarding.output).toContain("in_header");
+    shown.set("logs", overStdio.stderr() + server.output() + forwarding.output());
+
+    const host = await loopback((response) => sendJson(response, given["api.json"]));
+    const address = encodeURIComponent(SECRET.address);
+    const fetched = `${host.url.replace("//", `//ada:${address}@`)}/api.json?key=${address}`;
 
     for (const [code, ...args] of [
       [1, "call", ...flags, "failing", "--trace", "trace.json", "--json", "--out", "answer.json"],
       [0, "call", ...flags, "login", '{"how":"json"}', "--dry-run"],
       [0, "inspect", ...inputs, "--json"],
       [0, "build", ...inputs, "--out", "manifest.json"],
+      [0, "build", fetched, "--out", "fetched.json"],
+      [1, "call", fetched, "bearer", '{"how":"json"}', "--credential", "bearer=BEARER"],
       [0, "export", ...inputs, "--out", "exported"],
       [0, "skill", ...inputs, "--out", "things"],
       [0, "config", ...flags, "--host", "claude-desktop", "--out", "host.json"],
@@ -162,7 +184,9 @@ test.runIf(hasProgram("openssl"))(
     for (const path of readdirSync(cwd, { recursive: true }))
       if (statSync(join(cwd, path)).isFile()) shown.set(path, path + readFileSync(join(cwd, path), "latin1"));
 
-    const sent = JSON.stringify(api.requests.map(({ url, headers, text }) => [url, headers, text]));
+    const sent = JSON.stringify(
+      [...api.requests, ...host.requests].map(({ url, headers, text }) => [url, headers, text]),
+    );
     expect(NAMES.filter((name) => !leaksIn(sent).includes(name) && name !== "rotated")).toEqual([
       "passphrase",
       "caller",

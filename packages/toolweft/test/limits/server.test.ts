@@ -3,6 +3,7 @@ import { skillExtension } from "@toolweft/server";
 import { buildMcpManifest, createHttpHandler, createMcpRuntime } from "toolweft";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { expectNamed, limitOf, nested, times } from "../../../../test-support/limits.ts";
+import { questionFor } from "../../../server/src/question.ts";
 import { connect } from "../../../server/test/support.ts";
 import {
   bodyOf,
@@ -82,12 +83,18 @@ test("An image or a sound, in base64", async () => {
 
 test("a kept result is read within limits", async () => {
   const text = "x".repeat(limitOf("A kept result through `resources/read`"));
-  const { client, uri, read } = await resultOf((response) => sendJson(response, [text, Array(1000).fill(0)]));
+  const { client, uri, read } = await resultOf((response) => sendJson(response, [text, Array(200_000).fill(0)]));
   await expect(client.readResource({ uri })).rejects.toThrow("read_resource");
   const copies = Math.ceil(limitOf("Text that `select` matches") / text.length);
   expect(await read(`$[${Array(copies).fill(0)}]`)).toContain(`${limitOf("Text that `select` matches") / 2 ** 20} MiB`);
   const what = "Values that `select` matches";
-  expectNamed(what, await read(`$[${Array(limitOf(what) / 1000 + 1).fill(1)}][*]`));
+  expectNamed(what, await read(`$[${Array(limitOf(what) / 200_000 + 1).fill(1)}][*]`));
+});
+
+test("Reads by one JSONPath, beyond 20 for each value that it meets", async () => {
+  const { read } = await resultOf((response) => sendJson(response, words(limitOf("A result"))));
+  expectNamed("Reads by one JSONPath, beyond 20 for each value that it meets", await read("$[?$[?@ == 1]]"));
+  expect(await read("$[?@ == 'word7']")).toContain("word7");
 });
 
 test("a message over stdio that is too long or deep is refused, and the next is answered", async () => {
@@ -125,4 +132,10 @@ test.each([
 ])("%s", async (what, make) => {
   const files = new Map([["SKILL.md", "---\nname: a\ndescription: A\n---\n"], ...make(limitOf(what) + 1)]);
   await expect(skillExtension("a", files)).rejects.toThrow(String(limitOf(what) % 2 ** 20 || limitOf(what) / 2 ** 20));
+});
+
+test("The question of an approval", async () => {
+  const what = "The question of an approval";
+  const runtime = createMcpRuntime(buildMcpManifest(oneOperation("POST /x", { requestBody: bodyOf({}) })));
+  expectNamed(what, await questionFor("act", { body: Array(limitOf(what) / 2).fill(1) }, runtime).catch(String));
 });

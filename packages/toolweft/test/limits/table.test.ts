@@ -17,7 +17,6 @@ test.each([
   ["Kept results in memory", SERVER_LIMITS.keptCharacters],
   ["Kept results that go to Redis in that time", SERVER_LIMITS.sharedCharacters],
   ["Time for an approval", SERVER_LIMITS.approvalMs],
-  ["The question of an approval", SERVER_LIMITS.questionCharacters],
   ["Waiting for calls after SIGTERM", SERVER_LIMITS.stoppingMs],
 ])("the manual states the product's value for: %s", (what, value) => expect(limitOf(what)).toBe(value));
 

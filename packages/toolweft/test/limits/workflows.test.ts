@@ -92,6 +92,16 @@ test.each([
   expect(() => parseArazzo(flows)).toThrow("over the limit");
 });
 
+test("Steps of a document's tools, with those of the workflows that each calls", () => {
+  const calling = (at) => ({
+    workflowId: `w${at}`,
+    steps: [at > 0 ? { stepId: "a", workflowId: `w${at - 1}` } : step()],
+  });
+  const limit = limitOf("Steps of a document's tools, with those of the workflows that each calls");
+  const arazzo = parseArazzo(flowsOf(times(Math.ceil(Math.sqrt(2 * limit)), calling)));
+  expect(() => buildMcpManifest(api, { arazzo })).toThrow(`limit of ${limit.toLocaleString("en")} steps`);
+});
+
 test("merges that multiply cost the library no time", () => {
   const flows = inYaml(multiplyingAliases(40, 2, "{a: 1}", (aliases) => `{<<: [${aliases}]}`));
   expect(buildMcpManifest(api, { arazzo: parseArazzo(flows) }).workflows).toHaveLength(1);

@@ -5,6 +5,8 @@ import { distinct, fieldsOf, NOTES, requiredOf, typesOf, withFields } from "./ke
 
 /** Two unions on one value are multiplied out only up to this many forms. */
 const MOST_FORMS = 256;
+/** Branches that share definitions can double at each level. After so many repeats, a definition takes anything. */
+const MOST_REPEATS = 256;
 
 /**
  * The forms that a value may take: schemas of at most one type, without combinators. Together they take all that the
@@ -15,11 +17,14 @@ export function formsOf(
   root: JsonSchema,
   keepsReferences = false,
   within: unknown[] = [],
+  met = { references: new Set<unknown>(), repeats: 0 },
 ): JsonSchema[] {
   const { $ref, allOf, anyOf, oneOf, ...own } = schema;
   if (within.includes($ref)) return [];
+  if (met.references.has($ref) && !keepsReferences && ++met.repeats > MOST_REPEATS) return [{}];
+  if ($ref) met.references.add($ref);
   const inner = (part: unknown, keeps = false): JsonSchema[] =>
-    part === false ? [] : formsOf(asObject(part), root, keeps, $ref ? [...within, $ref] : within);
+    part === false ? [] : formsOf(asObject(part), root, keeps, $ref ? [...within, $ref] : within, met);
   const unions: unknown[][] = [anyOf, oneOf].filter(Array.isArray);
   const members = [...($ref ? [targetOf($ref, root)] : []), ...asList(allOf)];
 

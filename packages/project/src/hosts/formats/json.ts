@@ -7,9 +7,13 @@ export const json: Format = {
 
   parse(text) {
     const errors: ParseError[] = [];
-    const value: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
-    if (errors[0]) return { faultLine: text.slice(0, errors[0].offset).split(lineEndOf(text)).length };
-    return { value: value === undefined ? {} : value };
+    try {
+      const value: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+      if (errors[0]) return { faultLine: text.slice(0, errors[0].offset).split(lineEndOf(text)).length };
+      return { value: value === undefined ? {} : value };
+    } catch {
+      return { faultLine: undefined }; // The parser recurses, and endless nesting overflows the stack.
+    }
   },
 
   set(text, path, value) {

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { ToolweftError } from "@toolweft/manifest";
+import { manifestText, ToolweftError } from "@toolweft/manifest";
 import { readGivenFile } from "@toolweft/server/command";
 import type { Command } from "commander";
 import { writeWhole } from "../files.ts";
@@ -25,7 +25,7 @@ export function addBuild(program: Command): void {
 async function build(locations: string[], { out, ...flags }: Flags): Promise<void> {
   if (out) refuseOthersFile(out);
   const manifest = await storedManifest(locations, flags);
-  const text = `${JSON.stringify(manifest, null, 2)}\n`;
+  const text = manifestText(manifest);
   if (!out) return print(text);
   writeWhole(out, text);
   console.error(`Wrote ${out}. ${contentsOf(manifest)}`);

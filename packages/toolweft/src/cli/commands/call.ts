@@ -11,7 +11,7 @@ import {
   ToolweftError,
 } from "@toolweft/manifest";
 import { bodyText, type CallOptions, formatRequest, type McpRuntime } from "@toolweft/runtime";
-import { printable, readGivenFile, UsageError } from "@toolweft/server/command";
+import { printable, readGivenText, UsageError } from "@toolweft/server/command";
 import type { Command } from "commander";
 import { writeWhole } from "../files.ts";
 import { addCallFlags, type CallFlags } from "../flags/call-flags.ts";
@@ -80,8 +80,7 @@ function save(file: string, data: string | Buffer): boolean {
 }
 
 function parseArguments(given: string): PlainObject {
-  const text =
-    given === "-" || given.startsWith("@") ? new TextDecoder().decode(readGivenFile(given.slice(1) || 0)) : given;
+  const text = given === "-" || given.startsWith("@") ? readGivenText(given.slice(1) || 0) : given;
   try {
     const args = parseJson(text);
     if (isObject(args)) return args;

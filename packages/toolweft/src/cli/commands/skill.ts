@@ -1,6 +1,6 @@
 import { basename, resolve } from "node:path";
 import { baseUrlsFromEnv } from "@toolweft/runtime";
-import { positiveNumber, printable, readGivenFile, splitNamedUrls, UsageError } from "@toolweft/server/command";
+import { positiveNumber, printable, readGivenText, splitNamedUrls, UsageError } from "@toolweft/server/command";
 import type { SkillOptions } from "@toolweft/skill";
 import { type Command, Option } from "commander";
 import { addInputFlags, type InputFlags } from "../flags/input-flags.ts";
@@ -62,7 +62,7 @@ async function writeSkill(locations: string[], flags: Flags): Promise<void> {
   const { skillName, skillOf } = await import("../skill.ts");
   const folderName = basename(resolve(out));
   const name = flags.name ?? skillName(folderName);
-  const [intro, extras] = [flags.intro, flags.extras].map((file) => file && readGivenFile(file).toString());
+  const [intro, extras] = [flags.intro, flags.extras].map((file) => file && readGivenText(file));
 
   const { catalogue, problems } = await openInputs(locations, flags);
   // The environment is left out, so that the same command gives the same bytes.

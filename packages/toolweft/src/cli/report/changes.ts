@@ -1,9 +1,9 @@
 import { type Change, compareTools } from "@toolweft/core";
 import { type Catalogue, parseManifest } from "@toolweft/manifest";
-import { readGivenFile } from "@toolweft/server/command";
+import { readGivenText } from "@toolweft/server/command";
 
 export function changesSince(file: string, catalogue: Catalogue): Change[] {
-  return compareTools(parseManifest(readGivenFile(file).toString(), { file }), catalogue);
+  return compareTools(parseManifest(readGivenText(file), { file }), catalogue);
 }
 
 export function printChanges(changes: Change[], file: string): string {

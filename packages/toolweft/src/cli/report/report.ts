@@ -44,6 +44,8 @@ function rowOf(tool: ToolDefinition, route?: string): ToolRow {
 
 export async function makeReport(catalogue: Catalogue, log: ProblemLog): Promise<Report> {
   const { server, sources, entries, workflows, resources } = catalogue;
+  // The budget comes first, since it refuses tools that are too large to hold.
+  const budget = getMcpBudget(catalogue);
   const tools = entries.flatMap(({ name }) => catalogue.tool(name) ?? []);
   const hosts = server.host ? [server.host] : (Object.keys(HOSTS) as HostName[]);
   const { located: problems } = await log.take();
@@ -54,7 +56,7 @@ export async function makeReport(catalogue: Catalogue, log: ProblemLog): Promise
       baseUrl,
       credentials: credentialHints(sources, name),
     })),
-    budget: getMcpBudget(catalogue),
+    budget,
     workflows: workflows.map((workflow) => rowOf(workflow)),
     tools: tools.map((tool) => rowOf(tool, routeOf(tool.operation))),
     resources: resources.map(({ uri, operation }) => ({ uri, route: routeOf(operation) })),

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
 import { type ApiConfig, type Config, parseConfig } from "@toolweft/core";
 import { mapValues } from "@toolweft/manifest";
-import { readGivenFile, UsageError } from "@toolweft/server/command";
+import { readGivenText, UsageError } from "@toolweft/server/command";
 
 const USUAL_NAMES = ["toolweft.yaml", "toolweft.yml", "toolweft.json"];
 /** A larger input is a description, and is not read twice. */
@@ -41,7 +41,7 @@ function isConfig(location: string): boolean {
 
 /** With its paths made relative to the current folder. */
 export async function readConfig(file: string): Promise<Config> {
-  const config = await parseConfig(readGivenFile(file).toString(), { file });
+  const config = await parseConfig(readGivenText(file), { file });
   const moved = (path: string): string => (isUrl(path) || isAbsolute(path) ? path : join(dirname(file), path));
   const withPathsMoved = <Settings extends ApiConfig | Config>(settings: Settings): Settings =>
     mapValues(settings as Record<string, unknown>, (value, key) => {
