@@ -1,7 +1,6 @@
 import type { McpBudget } from "@toolweft/core";
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { styleMap } from "lit/directives/style-map.js";
 import type { Row } from "../model/rows.ts";
 import { figure } from "../views/words.ts";
 import type { View } from "./view.ts";
@@ -57,7 +56,7 @@ function costliestView(
         <input type="checkbox" aria-label="Keep ${row.name}" .checked=${live(true)} @change=${() => workspace.select([row], false)}>
       </label>
       <button title=${row.name} @click=${() => open(row)}>${row.name}</button>
-      <span class="bar" style=${styleMap({ width: `${(100 * tokensOf(row)) / tokensOf(dearest)}%` })}></span>
+      <span class="bar" .style=${`width: ${(100 * tokensOf(row)) / tokensOf(dearest)}%`}></span>
       <span class="tokens muted">${figure(tokensOf(row))}</span>
     </li>`;
   return html`<div class="stack"><h4>Costliest tools</h4><ol class="costliest">${costliest.map(line)}</ol></div>`;

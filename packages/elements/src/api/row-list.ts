@@ -2,7 +2,6 @@ import { html, LitElement, type PropertyValues, type TemplateResult } from "lit"
 import { property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
-import { styleMap } from "lit/directives/style-map.js";
 import { define } from "../define.ts";
 import type { Row } from "../model/rows.ts";
 import { shared } from "../styles/index.ts";
@@ -58,7 +57,7 @@ export class RowList extends LitElement {
     const indexes = [...new Set([...near, active])].filter((index) => rows[index]).sort((a, b) => a - b);
     return html`
       <div class="scroller" @scroll=${this.measure}>
-        <ul aria-label="Tools" style=${styleMap({ height: `${rows.length * ROW_EMS}em` })} @keydown=${this.onKey}>
+        <ul aria-label="Tools" .style=${`height: ${rows.length * ROW_EMS}em`} @keydown=${this.onKey}>
           ${repeat(
             indexes,
             (index) => index,
@@ -75,7 +74,7 @@ export class RowList extends LitElement {
     const tokens = survey.tokens.get(row);
     const tabindex = index === this.active ? 0 : -1;
     return html`
-      <li class=${isSelected ? "" : "off"} style=${styleMap({ top: `${index * ROW_EMS}em` })} aria-posinset=${index + 1}
+      <li class=${isSelected ? "" : "off"} .style=${`top: ${index * ROW_EMS}em`} aria-posinset=${index + 1}
         aria-setsize=${this.rows.length} @focusin=${() => (this.active = index)}>
         <label>
           <input type="checkbox" tabindex=${tabindex} aria-label="Select ${name}" .checked=${live(isSelected)}

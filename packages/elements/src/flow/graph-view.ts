@@ -1,6 +1,5 @@
 import { css, html, LitElement, type PropertyValues, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
-import { styleMap } from "lit/directives/style-map.js";
 import { define } from "../define.ts";
 import { shared } from "../styles/index.ts";
 import { type GraphState, graph } from "./graph.ts";
@@ -56,7 +55,7 @@ export class GraphView extends LitElement {
     const zoom = room > 0 ? Math.min(1, Math.max(MIN_ZOOM, room / drawing.width)) : 1;
     return html`
       <div class="canvas" role="group" aria-label="Steps">
-        <div class="zoomed" style=${styleMap({ zoom: String(zoom) })}>${graph(drawing, this.state)}</div>
+        <div class="zoomed" .style=${`zoom: ${zoom}`}>${graph(drawing, this.state)}</div>
       </div>`;
   }
 

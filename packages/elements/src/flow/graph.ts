@@ -1,6 +1,5 @@
 import type { StepStart } from "@toolweft/manifest";
 import { html, nothing, svg, type TemplateResult } from "lit";
-import { styleMap } from "lit/directives/style-map.js";
 import type { ChartEdge, ChartNode } from "./chart.ts";
 import { stepKey } from "./keys.ts";
 import type { Drawing } from "./layout.ts";
@@ -34,7 +33,7 @@ function chart({ width, height, nodes, edges }: Drawing, state: GraphState): Tem
   const isReached = (node: ChartNode): boolean =>
     toned.some(({ edge, tone }) => tone !== "neutral" && (edge.to === node || edge.from === node));
   return html`
-    <div class="chart" style=${styleMap({ width: `${width}px`, height: `${height}px` })}>
+    <div class="chart" .style=${`width: ${width}px; height: ${height}px`}>
       <svg class="edges" aria-hidden="true">
         ${toned.map(
           ({ edge, path, tone }) =>
@@ -43,7 +42,7 @@ function chart({ width, height, nodes, edges }: Drawing, state: GraphState): Tem
       </svg>
       ${toned.map(({ edge, label, tone }) =>
         label
-          ? html`<span class="label ${tone}" aria-hidden="true" style=${at(label)} title=${hintOf(edge)}>${edge.label}</span>`
+          ? html`<span class="label ${tone}" aria-hidden="true" .style=${at(label)} title=${hintOf(edge)}>${edge.label}</span>`
           : nothing,
       )}
       ${nodes.map((placed) =>
@@ -56,7 +55,7 @@ function chart({ width, height, nodes, edges }: Drawing, state: GraphState): Tem
 function mark({ node, box }: Drawing["nodes"][number], isReached: boolean, { trace }: GraphState): TemplateResult {
   const isLit = isReached && !(node.kind === "done" && trace?.status === "cancelled");
   const tone = !isLit ? "neutral" : node.kind === "failed" ? "danger" : "success";
-  return html`<span class="mark ${tone}" aria-hidden="true" style=${at(box)}>${node.title}</span>`;
+  return html`<span class="mark ${tone}" aria-hidden="true" .style=${at(box)}>${node.title}</span>`;
 }
 
 function box({ node, box, inner }: Drawing["nodes"][number], state: GraphState): TemplateResult {
@@ -73,7 +72,7 @@ function box({ node, box, inner }: Drawing["nodes"][number], state: GraphState):
   `;
   const isOpen = Boolean(step && state.opened && stepKey(step) === stepKey(state.opened));
   return html`
-    <div class="node ${traced ? STATUS[traced.status].tone : "neutral"} ${inner ? "frame" : ""}" style=${at(box)}
+    <div class="node ${traced ? STATUS[traced.status].tone : "neutral"} ${inner ? "frame" : ""}" .style=${at(box)}
       data-step=${step?.stepId ?? nothing} data-status=${traced?.status ?? nothing}>
       ${
         step
@@ -97,5 +96,6 @@ function hintOf({ exit }: ChartEdge): string {
   return [name, ...criteria.map(({ text }) => text)].join("\n");
 }
 
-const at = ({ x, y, width, height }: Box): unknown =>
-  styleMap({ left: `${x - width / 2}px`, top: `${y - height / 2}px`, width: `${width}px`, height: `${height}px` });
+/** For the `style` property, since a content security policy may forbid the attribute. */
+const at = ({ x, y, width, height }: Box): string =>
+  `left: ${x - width / 2}px; top: ${y - height / 2}px; width: ${width}px; height: ${height}px`;

@@ -170,8 +170,14 @@ describe.skipIf(!hasChromium())("documents", () => {
 
   test("a strict content security policy is no obstacle", async () => {
     const policy = `<meta http-equiv="Content-Security-Policy" content="default-src 'self'">`;
-    const html = `<!doctype html>${policy}<script type="module" src="/elements/toolweft-elements.js"></script><toolweft-api spec-url="library.yaml"></toolweft-api>`;
-    const page = await visit((await librarySite("", { "index.html": html })).url);
+    const html = `<!doctype html>${policy}<script type="module" src="/elements/toolweft-elements.js"></script><toolweft-api spec-url="library.yaml"></toolweft-api><toolweft-flow arazzo-url="lending.arazzo.yaml"></toolweft-flow>`;
+    const page = await visit("about:blank");
+    const complaints = [];
+    page.on("console", (message) => /inline style/.test(message.text()) && complaints.push(message.text()));
+    await page.goto((await librarySite("", { "index.html": html })).url);
+    await page.locator("[data-step=lend]").waitFor();
+    await page.getByText("Costliest tools").waitFor();
+    expect(complaints).toEqual([]);
     await openRow(page, "list_books");
     expect(await call(page, { limit: "101" })).toMatch(/limit.*100/);
   });
