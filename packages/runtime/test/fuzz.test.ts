@@ -53,6 +53,7 @@ test.each(["/x/{a}.{b}/{c}", "/x/{a}{b}{c}/y", "/x/{+a}/y/{+b}/y/{+c}/z"])("the 
   fuzzRequests(`GET ${path}`, {}, ({ send }, text) => send(`/x/${text}`), tokensIn("/ /y /z . ; = % a"), [
     ["", "a", "/z"],
     ["", "a/y/", "a"],
+    ["", "a", "/y/"],
   ]),
 );
 

@@ -57,9 +57,9 @@ export function allTools(catalogue: Catalogue): Tool[] {
   const tools = catalogue.entries.flatMap(({ name }) => {
     const tool = catalogue.tool(name);
     if (!tool) return [];
-    if (!measured.has(catalogue)) size += JSON.stringify(tool.inputSchema).length;
+    if (!measured.has(catalogue)) size += JSON.stringify([tool.inputSchema, tool.operation.params]).length;
     if (size <= LIMITS.toolBytes) return tool;
-    const message = `The tools' schemas come to more than the limit of ${LIMITS.toolBytes / 2 ** 20} MiB.`;
+    const message = `The tools' arguments come to more than the limit of ${LIMITS.toolBytes / 2 ** 20} MiB.`;
     throw new ToolweftError("limit-exceeded", message, {
       fix: "Choose fewer with --include, or serve in search mode.",
     });

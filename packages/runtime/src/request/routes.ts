@@ -9,6 +9,12 @@ function spansSegments({ params }: Operation, name: string | undefined): boolean
   return params.some((p) => p.in === "path" && p.name === name && (p.multiSegment || p.allowReserved));
 }
 
+/** What a value's style puts before it, as a pattern. */
+function prefixOf({ params }: Operation, name: string | undefined): string {
+  const style = params.find((param) => param.in === "path" && param.name === name)?.style;
+  return style === "label" ? "\\." : style === "matrix" ? ";" : "";
+}
+
 /** Matches the operation's paths, with a group for each placeholder, named after its place in the route. */
 const expressionOf = memoize((operation: Operation): RegExp => {
   const { route } = templateOf(operation);
@@ -17,7 +23,6 @@ const expressionOf = memoize((operation: Operation): RegExp => {
   const stretches = [RegExp.escape(route[0] as string)];
   for (let index = 1; index < route.length; index += 2) {
     const [before = "", name, after = ""] = route.slice(index - 1);
-    const style = operation.params.find((param) => param.in === "path" && param.name === name)?.style;
     if (spansSegments(operation, name)) {
       const lazily = index < lastSpan ? "?" : "";
       const span = `(?<v${index}>.*${lazily})`;
@@ -29,9 +34,11 @@ const expressionOf = memoize((operation: Operation): RegExp => {
     // Two values in one segment part at the last separator, which also keeps matching from backtracking at length.
     const sharesSegment = index > 1 && before !== "" && !before.includes("/");
     const character = sharesSegment ? `(?:(?!${RegExp.escape(before)})[^/])` : "[^/]";
-    const lazily = after === "" && index + 2 < route.length ? "?" : "";
-    const prefix = style === "label" ? "\\." : style === "matrix" ? ";" : "";
-    const value = `(?<v${index}>${prefix}${character}${prefix ? "*" : "+"}${lazily})`;
+    // A value that touches the next ends as soon as that one can start.
+    const nextPrefix = prefixOf(operation, route[index + 2]);
+    const upToNext = nextPrefix && `(?:(?!${nextPrefix})${character})*`;
+    const rest = after === "" && index + 2 < route.length ? upToNext : `${character}*`;
+    const value = `(?<v${index}>${prefixOf(operation, name) || character}${rest})`;
     stretches.push(stretches.pop() + value + RegExp.escape(after));
   }
   // An earlier span takes its shortest match for good. Else each would multiply the time by the path's length.

@@ -32,7 +32,7 @@ export function fenced(language: string, source: string): string {
   return `${fence}${language.replace(/[^\w+#.-]/g, "")}\n${text}\n${fence}`;
 }
 
-const ESCAPE_SPAN_OR_BRACKET = /\\.|(`+)(?!`)(?:.*?(?<!`)\1(?!`))?|[[\]]/g;
+const ESCAPE_SPAN_OR_BRACKET = /\\.|(`+)(?!`)(?:.{0,1000}?(?<!`)\1(?!`))?|[[\]]/g;
 
 /** `label` is Markdown already, so its escapes and code spans stay as they are. */
 export function link(label: string, path: string): string {
