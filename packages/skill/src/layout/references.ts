@@ -1,4 +1,5 @@
-import type { Operation } from "@toolweft/manifest";
+import { LIMITS } from "@toolweft/core";
+import { type Operation, ToolweftError } from "@toolweft/manifest";
 import { exampleRequest } from "../examples/example-request.ts";
 import { prose } from "../markdown/prose.ts";
 import { atLevel, cellCode, clipped, link, plain, row } from "../markdown/syntax.ts";
@@ -60,12 +61,21 @@ export function writeReferences(subject: Subject): { files: [path: string, text:
     return { title, key, blocks: [...requestBlocks(listed, title, subject, true), ...rest] };
   }
 
+  // Each section repeats the schemas that its operation shares with others.
+  let size = 0;
+  function withinLimit(section: Section): Section {
+    for (const block of section.blocks) size += block ? block.length : 0;
+    if (size <= LIMITS.toolBytes) return section;
+    const message = `The skill is larger than the limit of ${LIMITS.toolBytes / 2 ** 20} MiB.`;
+    throw new ToolweftError("limit-exceeded", message, { fix: "Choose fewer operations with --include." });
+  }
+
   const hasWorkflows = catalogue.workflows.length > 0;
   const stemOf = fileNames(["index", ...(errors.size > 0 ? ["errors"] : []), ...(hasWorkflows ? ["workflows"] : [])]);
   const placed: Placed[] = [];
   const groups = groupsOf(subject).map((group) => {
     const stem = stemOf(/[a-z\d]/i.test(group.name) ? group.name : (group.operations[0]?.entry.name ?? ""));
-    const sections = group.operations.map(sectionOf);
+    const sections = group.operations.map((listed) => withinLimit(sectionOf(listed)));
     const about = [prose(clipped(group.about, GROUP_ABOUT_CHARS))];
     const keyColumn = options.via === "mcp" ? "Tool" : "Operation";
     const paths = perOperation

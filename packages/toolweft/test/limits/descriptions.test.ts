@@ -86,8 +86,8 @@ test("Tries of shared schemas in one check, beyond 10 for each character of the 
   expectNamed("Tries of shared schemas in one check, beyond 10 for each character of the arguments", output);
 });
 
-test("The arguments of all tools, or a manifest", async () => {
-  const what = "The arguments of all tools, or a manifest";
+test("The arguments of all tools, a manifest or a skill", async () => {
+  const what = "The arguments of all tools, a manifest or a skill";
   const api = taking(to(0), [{ const: "x".repeat(limitOf(what) / 100) }]);
   api.paths = keyed(101, (at) => [`/${at}`, { $ref: "#/x-item" }]);
   api["x-item"] = taking(to(0)).paths["/x"];

@@ -1,9 +1,19 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseJson, reformatJson, stringifyJson } from "@toolweft/manifest";
+import { mergeHostConfig } from "@toolweft/project";
 import { typeFiles } from "@toolweft/project/types";
-import { buildMcpManifest, createMcpRuntime, parseArazzo, skillFiles } from "toolweft";
+import {
+  buildMcpManifest,
+  createMcpRuntime,
+  hostConfig,
+  parseArazzo,
+  parseOverlay,
+  skillFiles,
+  withOverlays,
+} from "toolweft";
 import { describe, expect, test } from "vitest";
+import { compileSelect } from "../../../server/src/results/select.ts";
 import {
   bodyOf,
   describeApi,
@@ -159,6 +169,23 @@ describe.each(["__proto__", "constructor", "toString"])("%s is a name like any o
     for (const text of [skill, types])
       expect([text.includes(key), /native code|\[object /.test(text)]).toEqual([true, false]);
     expect(skill).toContain(spelt('{"KEY":'));
+  });
+
+  test("in an overlay, a selection and a host's file", () => {
+    const actions = [
+      { target: "$", update: { KEY: { a: 1 } } },
+      { target: "$.KEY", update: { KEY: { b: 2 } } },
+      { target: "$.inner.KEY", remove: true },
+    ];
+    const changed = withOverlays(named({ inner: { KEY: 1 } }), [parseOverlay(named({ overlay: "1.0.0", actions }))]);
+    expect(JSON.stringify(changed)).toBe(spelt({ inner: {}, KEY: { a: 1, KEY: { b: 2 } } }));
+
+    const selected = compileSelect(spelt("$[*]['KEY','a']"))(named([{ KEY: 1, a: 2 }, { a: 3 }]));
+    expect(JSON.stringify(selected.value)).toBe(spelt([{ KEY: 1, a: 2 }, { a: 3 }]));
+
+    const config = hostConfig(buildMcpManifest(named(API)), { host: "cursor" });
+    const merged = mergeHostConfig(spelt({ mcpServers: { KEY: { command: "x" } } }), config);
+    expect(Object.keys(JSON.parse(merged).mcpServers)).toEqual(["things", key]);
   });
 
   test("in a config file, and through a server", async () => {

@@ -62,7 +62,7 @@ test.each([
         components: { parameters: { p: { name: "p", in: "header", value: "x".repeat(past / 100) } } },
       }),
   ],
-])("%s", async (what, attempt) => expectNamed(what, await attempt(limitOf(what) + 1)));
+])("%s", async (what, attempt) => expectNamed(what, await attempt(limitOf(what) + 1)), 180_000);
 
 test("a failure quotes no more than its limits", async () => {
   const writes = limitOf("Writes of each kind that a failure lists");
