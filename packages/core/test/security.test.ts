@@ -55,6 +55,15 @@ it("drops the inputs that a scheme sends", () => {
   expect(Object.keys(tool.sources.api.securitySchemes)).toEqual(["bearer", "key"]);
 });
 
+it("sends a required token header beside the bearer token, and still the bearer token alone", () => {
+  const securityWith = (name) => {
+    const parameters = [{ ...described("header", name, "Auth token."), required: true }];
+    return toolFor("GET /x", { parameters }, declaring({ bearer }, [{ bearer: [] }])).security;
+  };
+  expect(securityWith("X-Token")).toEqual([{ bearer: [], x_token: [] }, { bearer: [] }]);
+  expect(securityWith("token")).toEqual([{ bearer: [] }]);
+});
+
 it("adds a scheme for a credential that none would send", () => {
   const { args, security, sources } = toolFor("GET /x", { parameters: [param("header", "Authorization")] });
   expect([args, security]).toEqual([{}, [{ authorization: [] }]]);

@@ -23,6 +23,7 @@ export function credentialsOf(api: Api): Credentials {
   );
   const schemesOf = (security: SecurityRequirement[]): SecurityScheme[] =>
     security.flatMap(Object.keys).flatMap((name) => own(api.securitySchemes, name) ?? []);
+  const hasBearer = (security: SecurityRequirement[]): boolean => schemesOf(security).some(isBearer);
 
   const isDeclared = (input: ApiParameter): boolean => declared.has(slotOf(input));
   const isSuspect = memo(
@@ -47,7 +48,7 @@ export function credentialsOf(api: Api): Credentials {
       if (slotOf(scheme) === slotOf(input)) return true;
       if (isDeclared(input)) return false;
       return credentialKind(input, operation) === "token"
-        ? isBearer(scheme)
+        ? isBearer(scheme) && !mayBeSecondToken(input)
         : scheme.type === "apiKey" && !input.required;
     };
     return inputsOf(operation).filter(
@@ -75,12 +76,19 @@ export function credentialsOf(api: Api): Credentials {
     of(operation) {
       let { security } = operation;
       for (const input of unsent(operation)) {
-        security = including(security, all().names.get(slotOf(input)) as string, input);
+        // It may as well be the bearer token by another name, so that token alone must still do.
+        const isSpare =
+          mayBeSecondToken(input) &&
+          !isDeclared(input) &&
+          credentialKind(input, operation) === "token" &&
+          hasBearer(operation.security);
+        const name = all().names.get(slotOf(input)) as string;
+        security = isSpare ? preferringAll(security, [name]) : including(security, name, input);
       }
       const inputs = inputsOf(operation);
       const needed = inputs.flatMap((input) => (input.required && declared.get(slotOf(input))) || []);
       security = preferringAll(security, needed);
-      return { inputs: new Set(inputs), security, hasToken: schemesOf(security).some(isBearer) };
+      return { inputs: new Set(inputs), security, hasToken: hasBearer(security) };
     },
   };
 }
@@ -93,6 +101,11 @@ function slotOf(input: Pick<ApiParameter, "in" | "name"> | SecurityScheme): stri
 
 function isBearer(scheme: SecurityScheme): boolean {
   return slotOf(scheme) === "header authorization" && !(scheme.type === "http" && scheme.scheme === "basic");
+}
+
+/** Some APIs want a user's `X-Token` beside the application's bearer token. A plain `token`, like Slack's, is that one. */
+function mayBeSecondToken({ in: place, name, required }: ApiParameter): boolean {
+  return required && place === "header" && !/^(token|authorization)$/i.test(name);
 }
 
 /** A required input joins every alternative. An optional one is a further alternative, and a header may be both. */
