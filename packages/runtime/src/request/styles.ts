@@ -30,10 +30,12 @@ export function writeText(name: string, value: unknown, how: Serialisation, enco
     return pairs.map(([key, text]) => (text === "" ? `;${key}` : `;${key}=${text}`)).join("");
   }
   const write = (item: unknown): string => encode(textOf(item));
+  // RFC 6570 leaves out a field that has no value.
+  const fields = isObject(value) ? entriesOf(value).filter(([, item]) => item !== null) : undefined;
   const items =
-    explode && isObject(value)
-      ? entriesOf(value).map(([key, item]) => `${write(key)}=${write(item)}`)
-      : itemsOf(value).map(write);
+    explode && fields
+      ? fields.map(([key, item]) => `${write(key)}=${write(item)}`)
+      : (fields?.flat() ?? itemsOf(value)).map(write);
   return style === "label" ? `.${items.join(explode ? "." : ",")}` : items.join(delimiter(style, encode));
 }
 
