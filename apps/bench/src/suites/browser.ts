@@ -54,7 +54,7 @@ async function* rowsFor(file: string, chromium: Browser, rounds: number): AsyncG
     for (const [path, title, peerName] of USABLE) {
       const figures = await interleave(rounds, async (contender) => ({ ms: await inPage(`/${path}/${contender}`) }));
       const measure = path === "text" ? `${title}: ${basename(file)}` : title;
-      yield { measure, unit: "ms", peerName, target: 1 / 5, ...figures("ms") };
+      yield { measure, unit: "ms", peerName, target: file === GITHUB ? 1 / 5 : undefined, ...figures("ms") };
     }
     const longest: number[] = [];
     while (longest.length < rounds) longest.push(await inPage("/fetched/ours", (page) => longestTask(chromium, page)));
