@@ -18,7 +18,7 @@ export const payloads: Suite = async function* ({ api, rounds }) {
     { label: "request", over: "HTTP", name: "upload", ours: { body }, peer: body },
   ];
   for (const move of moves) {
-    // The peer's HTTP transport refuses a request above 4 MB.
+    // This one is compared with our own stdio.
     const isAlone = move.over === "HTTP" && move.name === "upload";
     const figures = await interleave(rounds, async (turn) => {
       const contender = isAlone ? "ours" : turn;
