@@ -15,6 +15,15 @@ describe.each(["compiled", "interpreted"])("with a %s validator", (kind) => {
       return run();
     });
 
+  check("work that doubles at each level is refused, and a long list is not", async () => {
+    const node = { $ref: "#/components/schemas/Node" };
+    const branches = ["a", "b"].map((name) => objectOf({ of: node, [name]: string, all: listOf(node) }));
+    const rest = { components: { schemas: { Node: { anyOf: branches } } } };
+    const nested = (depth) => (depth === 0 ? { of: 1 } : { of: nested(depth - 1) });
+    await expect(sentBody(node, nested(40), rest)).rejects.toThrow("limit of 200000 tries");
+    expect(JSON.parse(await sentBody(node, { all: Array(210_000).fill({}) }, rest)).all).toHaveLength(210_000);
+  });
+
   check("a wrong value is named with its place and the choices", async () => {
     const schema = objectOf({ items: listOf(objectOf({ speed: { enum: ["slow", "fast"] } })) });
     await expect(sentBody(schema, { items: [{ speed: "warp" }] })).rejects.toThrow(

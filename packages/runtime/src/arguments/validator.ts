@@ -1,7 +1,7 @@
 import type { OutputUnit } from "@cfworker/json-schema";
 import { isObject, type JsonSchema, mapValues, messageOf, ToolweftError } from "@toolweft/manifest";
 import type { Ajv } from "ajv";
-import { Effort } from "./effort.ts";
+import { Effort, FREE_TRIES, tooManyTries, triesAllowedFor } from "./effort.ts";
 import { explainErrors, listChoices, placeOf } from "./explain.ts";
 import { relax } from "./relax.ts";
 
@@ -66,9 +66,20 @@ async function compiled(schema: JsonSchema): Promise<Validator> {
 const ONLY_POINTS_FURTHER = new Set(["properties", "items", "additionalItems", "allOf", "anyOf", "$ref", "false"]);
 
 async function interpreted(schema: JsonSchema): Promise<Validator> {
-  const { Validator } = await import("@cfworker/json-schema");
+  const { MaxEvaluationsError, Validator } = await import("@cfworker/json-schema");
   // With an address, each error says where in the schema its rule stands.
-  const validator = new Validator(schema, { defaultDraft: "7", retrievalURI: "urn:toolweft:schema" });
+  const bounded = (maxEvaluations: number) =>
+    new Validator(schema, { defaultDraft: "7", retrievalURI: "urn:toolweft:schema", maxEvaluations });
+  const validator = bounded(schema.$defs ? FREE_TRIES : Infinity);
+  /** Undefined when it runs out of tries. */
+  function errorsBy(judge: typeof validator, value: unknown): OutputUnit[] | undefined {
+    try {
+      return judge.is(value) ? [] : judge.validate(value).errors;
+    } catch (error) {
+      if (error instanceof MaxEvaluationsError) return undefined;
+      throw error;
+    }
+  }
   function explain({ instanceLocation, keyword, absoluteKeywordLocation = "", error }: OutputUnit): string {
     const place = placeOf(decodeURI(instanceLocation.slice(1)));
     if (keyword !== "enum" && keyword !== "const") return `${place}: ${error}`;
@@ -76,8 +87,9 @@ async function interpreted(schema: JsonSchema): Promise<Validator> {
     return `${place} must be one of ${listChoices(keyword === "enum" ? (rule.enum as unknown[]) : [rule.const])}`;
   }
   return (value) => {
-    if (validator.is(value)) return undefined;
-    const { errors } = validator.validate(value);
+    const errors = errorsBy(validator, value) ?? errorsBy(bounded(triesAllowedFor(value)), value);
+    if (!errors) throw tooManyTries();
+    if (errors.length === 0) return undefined;
     const causes = errors.filter(({ keyword }) => !ONLY_POINTS_FURTHER.has(keyword));
     return (causes.length > 0 ? causes : errors).map(explain);
   };
