@@ -798,9 +798,6 @@ importers:
       '@typespec/xml':
         specifier: 0.86.0
         version: 0.86.0(@typespec/compiler@1.18.1(@types/node@26.6.13))
-      ajv:
-        specifier: ^8.21.0
-        version: 8.21.0
       zod:
         specifier: ^4.7.2
         version: 4.7.3
