@@ -2,6 +2,8 @@ packages:
   - packages/*
   - apps/*
 engineStrict: true
+# Among other things, this keeps @opentelemetry/api at a version that its SDK takes: a later one ignores the SDK's tracer.
+strictPeerDependencies: true
 allowBuilds:
   "@scarf/scarf": false
   "@swc/core": false

@@ -14,7 +14,7 @@ interface Flags extends InputFlags {
 export function addBuild(program: Command): void {
   const command = program
     .command("build")
-    .description("Write the manifest, which every command takes in place of the descriptions")
+    .description("Write the manifest, which serve, call, inspect, export and config take as input")
     .argument("<file|url...>", "OpenAPI or Arazzo documents")
     .option("--out <file>", "where to write it (default: standard output)")
     .addHelpText("after", "\nExample:\n  toolweft build openapi.yaml --out manifest.json")
