@@ -1,7 +1,9 @@
+import { MAX_DOCUMENT_BYTES } from "@toolweft/manifest";
+
 /** Every bound on what a description may cost. Microsoft Graph's beta has 22,361 operations in 47 MB. */
 export const LIMITS = {
   /** Of a description, with the files that it refers to and each YAML alias written out. */
-  bytes: 256 * 1024 * 1024,
+  bytes: MAX_DOCUMENT_BYTES,
   /** Of a config file or an overlay with its aliases written out, and of what an overlay adds. */
   settingsBytes: 32 * 1024 * 1024,
   /** Of all tools as compact JSON, or of a skill. Each holds its own copy of the schemas that it refers to. */

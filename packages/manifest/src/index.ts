@@ -14,8 +14,8 @@ export {
   withEveryDigit,
   withPortableNumbers,
 } from "./json.ts";
-export { isLoopback, normalPath, percentDecoded, resolveLocation } from "./locations.ts";
-export { manifestText } from "./manifest-text.ts";
+export { isLoopback, isUrl, normalPath, percentDecoded, resolveLocation } from "./locations.ts";
+export { MAX_DOCUMENT_BYTES, manifestText } from "./manifest-text.ts";
 export { type MediaKind, mediaEssence, mediaKind } from "./media-types.ts";
 export { metered } from "./metered.ts";
 export { isIdempotentMethod, isRead, isSafeMethod } from "./methods.ts";

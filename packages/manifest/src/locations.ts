@@ -33,3 +33,5 @@ export function percentDecoded(text: string): string {
 }
 
 export const isLoopback = (host: string): boolean => /^(localhost|127(\.\d+){3}|\[?::1\]?)$/i.test(host);
+
+export const isUrl = (location: string): boolean => /^https?:\/\//i.test(location);

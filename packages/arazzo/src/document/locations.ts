@@ -1,8 +1,8 @@
-import { ToolweftError } from "@toolweft/manifest";
+import { isUrl, ToolweftError } from "@toolweft/manifest";
 
 /** Throws unless a document that was fetched from `origin` may bring in `location`. */
 export function refuseUntrusted(location: string, origin: string, allowRemote: boolean): void {
-  if (!/^https?:\/\//i.test(location) || !URL.canParse(location)) {
+  if (!isUrl(location) || !URL.canParse(location)) {
     throw new ToolweftError("local-reference", "A fetched document never reads local files.");
   }
   if (allowRemote || new URL(location).origin === new URL(origin).origin) return;

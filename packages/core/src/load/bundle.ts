@@ -1,5 +1,6 @@
 import {
   isObject,
+  isUrl,
   messageOf,
   normalPath,
   type PlainObject,
@@ -10,7 +11,7 @@ import {
 import { LIMITS } from "../limits.ts";
 import { FILES_KEY, type LoadOptions, UNREAD_KEY } from "./description.ts";
 import { type Link, linksIn } from "./links.ts";
-import { baseName, isUrl, withoutSecrets } from "./locations.ts";
+import { baseName, withoutSecrets } from "./locations.ts";
 import { type ParsedFile, parseFile } from "./parse-file.ts";
 import { readText } from "./read-text.ts";
 import { notOnTheWeb, otherOrigin, tooLarge } from "./refusals.ts";

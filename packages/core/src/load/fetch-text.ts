@@ -1,6 +1,6 @@
-import { bytesUpTo, messageOf, percentDecoded, responseText, ToolweftError } from "@toolweft/manifest";
+import { bytesUpTo, isUrl, messageOf, percentDecoded, responseText, ToolweftError } from "@toolweft/manifest";
 import { LIMITS } from "../limits.ts";
-import { isUrl, withoutSecrets } from "./locations.ts";
+import { withoutSecrets } from "./locations.ts";
 import type { SourceText } from "./read-text.ts";
 import { notOnTheWeb, otherOrigin, tooLarge } from "./refusals.ts";
 

@@ -1,8 +1,9 @@
+import { isUrl } from "@toolweft/manifest";
 import { asObject, compact } from "../loose.ts";
 import { bundle } from "./bundle.ts";
 import { type Description, documentKind, type LoadOptions } from "./description.ts";
 import { locate } from "./locate.ts";
-import { isUrl, withoutSecrets } from "./locations.ts";
+import { withoutSecrets } from "./locations.ts";
 import { type ParsedFile, parseFile } from "./parse-file.ts";
 import { readText, type SourceText } from "./read-text.ts";
 import { notADescription } from "./refusals.ts";

@@ -1,6 +1,4 @@
-export function isUrl(location: string): boolean {
-  return /^https?:\/\//i.test(location);
-}
+import { isUrl } from "@toolweft/manifest";
 
 /** A location that is fit for messages and manifests: a URL loses its user, password and query. */
 export function withoutSecrets(location: string): string {

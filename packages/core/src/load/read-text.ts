@@ -1,8 +1,7 @@
-import { messageOf, ToolweftError, utf8Text } from "@toolweft/manifest";
+import { isUrl, messageOf, ToolweftError, utf8Text } from "@toolweft/manifest";
 import { LIMITS } from "../limits.ts";
 import type { LoadOptions } from "./description.ts";
 import { fetchText } from "./fetch-text.ts";
-import { isUrl } from "./locations.ts";
 import { tooLarge } from "./refusals.ts";
 
 export interface SourceText {

@@ -1,9 +1,7 @@
 import { dirname, isAbsolute, relative, resolve, sep } from "node:path";
 import type { Description } from "@toolweft/core";
-import { type PageDocument, resolveLocation } from "@toolweft/manifest";
+import { isUrl, type PageDocument, resolveLocation } from "@toolweft/manifest";
 import type { Inputs } from "../inputs/open-inputs.ts";
-
-const isUrl = (location: string): boolean => /^https?:\/\//i.test(location);
 
 /** Each description's files, its own first, by its parsed document. */
 export async function filesOf(loaded: Inputs["loaded"]): Promise<Map<unknown, PageDocument[]>> {
