@@ -1,6 +1,7 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { setFlagsFromString } from "node:v8";
 import { build, transform } from "esbuild";
+import { droppableSchemas } from "../../../../build-support/droppable-schemas.ts";
 import { licenceNotices } from "../../../../build-support/licence-notices.ts";
 import { withoutUnusedModules } from "../../../../build-support/unused-modules.ts";
 import { chunkScript, codeCacheOf } from "./chunk-script.ts";
@@ -21,7 +22,7 @@ export async function bundleCli(): Promise<void> {
     target: "node26",
     mainFields: ["module", "main"],
     alias: { "@modelcontextprotocol/server/_shims": "../../build-support/sdk-shims.ts" },
-    plugins: [withoutUnusedModules],
+    plugins: [withoutUnusedModules, droppableSchemas],
     logOverride: { "ignored-bare-import": "silent" },
     metafile: true,
     write: false,
