@@ -1,4 +1,4 @@
-import { type Problem, type QueryLanguage, ToolweftError, type WorkflowSource } from "@toolweft/manifest";
+import { type Problem, ToolweftError, type WorkflowSource } from "@toolweft/manifest";
 import { compileDocument } from "./compile/compile-document.ts";
 import { languagesNamedIn } from "./compile/query.ts";
 import { suggestion } from "./document/node.ts";
@@ -37,10 +37,8 @@ export async function loadArazzo<File extends LoadedFile>(
   }
 
   // With their libraries at hand, the checker finds mistakes in queries too.
-  const used: QueryLanguage[] = documents.flatMap(({ content }) =>
-    languagesNamedIn([content.workflows, content.components]),
-  );
-  const languages = await loadLanguages(used.map((language) => ({ language, parts: [] })));
+  const used = languagesNamedIn(documents.map(({ content }) => [content.workflows, content.components]));
+  const languages = await loadLanguages([...used].map((language) => ({ language, parts: [] })));
   return {
     arazzo: { compile: (context) => compileDocument(documents, context, languages) },
     sources: Object.fromEntries(loader.descriptions),

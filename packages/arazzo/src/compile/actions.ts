@@ -79,7 +79,7 @@ function compileTarget(
       ? node.error("invalid-action", "This goto leads nowhere.", "Add a stepId or a workflowId.")
       : undefined;
   }
-  if (!declaration.stepIds.includes(stepId)) {
+  if (!declaration.stepIds.has(stepId)) {
     return node
       .get("stepId")
       .error("unknown-step", `There is no step "${stepId}".`, suggestion(stepId, declaration.stepIds));

@@ -10,7 +10,7 @@ export interface Declaration {
   document: ArazzoDocument;
   index: number;
   outputs: string[];
-  stepIds: string[];
+  stepIds: Set<string>;
   /** The names of each step's outputs. */
   stepOutputs: Map<string, string[]>;
   /** The steps that call a workflow and declare no outputs, and so have that workflow's. */
@@ -77,7 +77,7 @@ export class Declarations {
   resolveStep(node: Node, from: ArazzoDocument, root: Node): Prerequisite | undefined {
     const [, workflow, stepId = ""] = /^(\$.+)\.steps\.(.+)$/s.exec(node.text() ?? "") ?? [];
     const declaration = workflow === undefined ? undefined : this.resolve(node.as(workflow), from, root);
-    if (!declaration || declaration.stepIds.includes(stepId)) return declaration && { declaration, stepId };
+    if (!declaration || declaration.stepIds.has(stepId)) return declaration && { declaration, stepId };
     const message = `The workflow "${declaration.workflowId}" has no step "${stepId}".`;
     return node.error("unknown-step", message, suggestion(stepId, declaration.stepIds));
   }
@@ -158,7 +158,7 @@ export class Declarations {
         document,
         index,
         outputs,
-        stepIds: [...stepOutputs.keys()],
+        stepIds: new Set(stepOutputs.keys()),
         stepOutputs,
         inheritors: new Set(),
       });

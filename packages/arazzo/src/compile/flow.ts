@@ -90,6 +90,6 @@ function compileSteps(unit: Unit): FlowStep[] {
     if (step) nodes.set(step, node);
   }
   // With a step missing, what could be said of the order would mislead.
-  const isWhole = nodes.size === written.length && nodes.size === unit.declaration.stepIds.length;
+  const isWhole = nodes.size === written.length && nodes.size === unit.declaration.stepIds.size;
   return isWhole ? orderSteps(nodes, unit) : [...nodes.keys()];
 }

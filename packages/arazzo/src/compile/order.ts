@@ -60,8 +60,9 @@ function reportCycle(nodes: ReadonlyMap<FlowStep, Node>, needsOf: (step: FlowSte
 }
 
 function warnOfForwardReads(reads: readonly OutputRead[], written: readonly FlowStep[]): void {
+  const positions = new Map(written.map((step, index) => [step, index]));
   for (const { reader, writer, node } of reads) {
-    if (written.indexOf(writer) < written.indexOf(reader)) continue;
+    if (Number(positions.get(writer)) < Number(positions.get(reader))) continue;
     const message = `The step "${reader.stepId}" reads an output of the later step "${writer.stepId}", and so runs after it.`;
     node.warn("forward-reference", message, "List the steps in the order in which they run.");
   }

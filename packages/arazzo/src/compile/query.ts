@@ -51,12 +51,11 @@ export function compileSelector(node: Node, site: Site): FlowValue {
 }
 
 /** The languages with a library of their own that a document asks for by name. */
-export function languagesNamedIn(value: unknown): QueryLanguage[] {
-  if (typeof value !== "object" || value === null) return [];
-  const { type, targetSelectorType = type, version } = value as PlainObject;
-  const named = (["regex", "jsonpath", "xpath"] as const).filter((name) => name === targetSelectorType);
-  return [
-    ...(version === GOESSNER ? (["goessner"] as const) : named),
-    ...Object.values(value).flatMap(languagesNamedIn),
-  ];
+export function languagesNamedIn(value: unknown, named = new Set<QueryLanguage>()): Set<QueryLanguage> {
+  if (typeof value !== "object" || value === null) return named;
+  const { type, targetSelectorType: name = type, version } = value as PlainObject;
+  if (version === GOESSNER) named.add("goessner");
+  else if (name === "regex" || name === "jsonpath" || name === "xpath") named.add(name);
+  for (const inner of Object.values(value)) languagesNamedIn(inner, named);
+  return named;
 }

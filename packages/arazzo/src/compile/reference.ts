@@ -1,12 +1,14 @@
 import { type FlowReference, type FlowValue, own, stringifyJson, toPointer } from "@toolweft/manifest";
 import { type Node, suggestion } from "../document/node.ts";
-import { MAX_COPIED_LENGTH } from "../limits.ts";
+import { MAX_COPIED_LENGTH, MAX_NESTING } from "../limits.ts";
 import type { Expression } from "../syntax/expression.ts";
 import { count } from "../values/text.ts";
 import { type Declaration, keysOf } from "./declarations.ts";
 import { BROKEN, type Site } from "./site.ts";
 import { refuseAsync, splitSource, unknownSource } from "./sources.ts";
 import { compileValue } from "./value.ts";
+
+type Names = readonly string[] | ReadonlySet<string>;
 
 /** Gives a runtime expression its meaning where it stands, and reports each name that is not there. */
 export function compileReference(expression: Expression, node: Node, site: Site): FlowValue {
@@ -173,16 +175,14 @@ class Reading {
   }
 
   /** Names may hold dots, so the longest declared one wins. */
-  private declaredName(names: readonly string[]): { name: string; keys: number } | undefined {
-    const mostKeys = names.reduce((most, name) => Math.max(most, name.split(".").length), 0);
-    for (let keys = Math.min(this.keys.length, mostKeys); keys > 0; keys--) {
+  private declaredName(names: Names): { name: string; keys: number } | undefined {
+    const declared = "has" in names ? names : new Set(names);
+    for (let keys = Math.min(this.keys.length, MAX_NESTING); keys > 0; keys--) {
       const name = this.keys.slice(0, keys).join(".");
-      if (names.includes(name)) return { name, keys };
+      if (declared.has(name)) return { name, keys };
     }
     const [first] = this.pointer;
-    return this.keys.length === 0 && first !== undefined && names.includes(first)
-      ? { name: first, keys: 0 }
-      : undefined;
+    return this.keys.length === 0 && first !== undefined && declared.has(first) ? { name: first, keys: 0 } : undefined;
   }
 
   /** The next name as the start of a path. It is empty for an expression that means all of them. */
@@ -192,7 +192,7 @@ class Reading {
     return name === undefined ? undefined : [name];
   }
 
-  private neededName(names: readonly string[], code: string, lacks: string): string | undefined {
+  private neededName(names: Names, code: string, lacks: string): string | undefined {
     const found = this.declaredName(names);
     const [written] = this.rest();
     if (written === undefined) return this.invalid(`${this.expression.text} is incomplete.`, suggestion("", names));

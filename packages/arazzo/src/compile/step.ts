@@ -136,7 +136,7 @@ function compileDependency(
 ): StepBase["dependsOn"][number] | undefined {
   const text = item.text()?.replace(/^\$steps\./, "");
   if (text === undefined) return undefined;
-  if (declaration.stepIds.includes(text)) return { stepId: text };
+  if (declaration.stepIds.has(text)) return { stepId: text };
   if (!/^\$.+\.steps\../.test(text)) {
     return item.error("unknown-step", `There is no step "${text}".`, suggestion(text, declaration.stepIds));
   }

@@ -5,8 +5,14 @@ export class Node {
   constructor(
     readonly value: unknown,
     private readonly origin: { file?: string; report: OnProblem },
-    readonly pointer = "",
+    private readonly parent?: Node,
+    private readonly key: string | number = "",
   ) {}
+
+  /** Few places are ever named, so it is spelled on demand. */
+  get pointer(): string {
+    return this.parent ? this.parent.pointer + toPointer(this.key) : "";
+  }
 
   /** YAML writes an empty field as null. */
   get isPresent(): boolean {
@@ -16,12 +22,12 @@ export class Node {
   get(key: string | number): Node {
     const { value } = this;
     const child = Array.isArray(value) ? value[Number(key)] : isObject(value) ? own(value, String(key)) : undefined;
-    return new Node(child, this.origin, this.pointer + toPointer(key));
+    return new Node(child, this.origin, this, key);
   }
 
   /** The same place, read as something else. */
   as(value: unknown): Node {
-    return new Node(value, this.origin, this.pointer);
+    return new Node(value, this.origin, this.parent, this.key);
   }
 
   items(): Node[] {
@@ -118,7 +124,8 @@ export const nodeAt = (root: Node, pointer: string): Node =>
 const FEW = 8;
 
 /** The nearest valid name, else all of them when they are few. */
-export function suggestion(given: string, names: readonly string[]): string | undefined {
+export function suggestion(given: string, choices: Iterable<string>): string | undefined {
+  const names = [...choices];
   const all = names.length > 0 && names.length <= FEW ? `Choose from: ${names.join(", ")}.` : undefined;
   return didYouMean(given, names) ?? all;
 }
