@@ -1,5 +1,6 @@
 export type * from "./api/model.ts";
 export { readApi } from "./api/read-api.ts";
+export { allTools } from "./catalogue/all-tools.ts";
 export { budgetOf, getMcpBudget, type McpBudget, type ToolCost } from "./catalogue/budget.ts";
 export { buildMcpManifest, openDescriptions } from "./catalogue/build-manifest.ts";
 export { type LeftOut, leftOutOf } from "./catalogue/left-out.ts";

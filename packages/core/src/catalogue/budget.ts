@@ -1,5 +1,5 @@
 import { asCatalogue, type Catalogue, estimateToolTokens, type McpManifest } from "@toolweft/manifest";
-import { allTools } from "./write-manifest.ts";
+import { allTools } from "./all-tools.ts";
 
 const MANY_TOOLS = 30;
 const MANY_TOKENS = 5_000;

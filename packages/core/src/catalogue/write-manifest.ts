@@ -1,15 +1,7 @@
-import {
-  type Catalogue,
-  type JsonSchema,
-  MANIFEST_VERSION,
-  type McpManifest,
-  setOwn,
-  type Tool,
-  ToolweftError,
-} from "@toolweft/manifest";
-import { LIMITS } from "../limits.ts";
+import { type Catalogue, type JsonSchema, MANIFEST_VERSION, type McpManifest, setOwn } from "@toolweft/manifest";
 import { compact } from "../loose.ts";
 import { SHARED_PREFIX } from "../schemas/response-schemas.ts";
+import { allTools } from "./all-tools.ts";
 
 const SHARED_REFERENCE = new RegExp(`"\\$ref":"${SHARED_PREFIX}([^"]+)"`, "g");
 
@@ -47,23 +39,4 @@ export function writeManifest(catalogue: Catalogue): McpManifest {
     schemas,
     declared,
   });
-}
-
-/** The catalogues whose tools were found to be within the limit. */
-const measured = new WeakSet<Catalogue>();
-
-export function allTools(catalogue: Catalogue): Tool[] {
-  let size = 0;
-  const tools = catalogue.entries.flatMap(({ name }) => {
-    const tool = catalogue.tool(name);
-    if (!tool) return [];
-    if (!measured.has(catalogue)) size += JSON.stringify([tool.inputSchema, tool.operation.params]).length;
-    if (size <= LIMITS.toolBytes) return tool;
-    const message = `The tools' arguments come to more than the limit of ${LIMITS.toolBytes / 2 ** 20} MiB.`;
-    throw new ToolweftError("limit-exceeded", message, {
-      fix: "Choose fewer with --include, or serve in search mode.",
-    });
-  });
-  measured.add(catalogue);
-  return tools;
 }

@@ -1,5 +1,5 @@
 import { asCatalogue, type Catalogue, type McpManifest, type Tool, type Workflow } from "@toolweft/manifest";
-import { allTools } from "../catalogue/write-manifest.ts";
+import { allTools } from "../catalogue/all-tools.ts";
 import { compareSchemas, type Difference } from "./compare-schemas.ts";
 
 /** It is `breaking` when a call that worked may fail or do more than its caller allowed. */

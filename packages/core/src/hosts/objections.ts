@@ -8,7 +8,7 @@ import {
   type McpManifest,
   type ToolDefinition,
 } from "@toolweft/manifest";
-import { allTools } from "../catalogue/write-manifest.ts";
+import { allTools } from "../catalogue/all-tools.ts";
 import { asList } from "../loose.ts";
 import { schemasIn } from "../shaping/schemas/definitions.ts";
 import { COMBINATORS, fieldsOf, requiredOf, typesOf } from "../shaping/schemas/keywords.ts";

@@ -1,5 +1,6 @@
 import { truncateSync } from "node:fs";
 import { join } from "node:path";
+import { allTools } from "@toolweft/core";
 import { expect, test } from "vitest";
 import { expectNamed, limitOf, multiplyingAliases, nested, times } from "../../../../test-support/limits.ts";
 import { bodyOf, folderWith, loopback, objectOf, oneOperation, runCapped, string } from "./support.ts";
@@ -92,6 +93,24 @@ test("The arguments of all tools, a manifest or a skill", async () => {
   api.paths = keyed(101, (at) => [`/${at}`, { $ref: "#/x-item" }]);
   api["x-item"] = taking(to(0)).paths["/x"];
   expectNamed(what, (await run(["build", "api"], { api })).output);
+});
+
+test.each(["build", "serve --mode tools"])("%s refuses arguments far past it before they fill memory", async (line) => {
+  const web = times(1200, (at) =>
+    objectOf({ a: to((2 * at + 1) % 1200), b: to((2 * at + 2) % 1200), [`f${at}`]: string }),
+  );
+  const api = { ...taking({}, web), paths: keyed(6000, (at) => [`/${at}`, taking(to(at % 1200)).paths["/x"]]) };
+  const { output } = await run([...line.split(" "), "api"], { api });
+  expectNamed("The arguments of all tools, a manifest or a skill", output);
+});
+
+test.each([
+  ["every other", (at) => at % 2 === 0],
+  ["the first half", (at) => at < 500],
+])("arguments just within it are taken, where %s of the tools are the large ones", (_, isLarge) => {
+  const large = "x".repeat(limitOf("The arguments of all tools, a manifest or a skill") / 510);
+  const tool = (name) => ({ inputSchema: { const: isLarge(Number(name)) ? large : "" }, operation: { params: [] } });
+  expect(allTools({ entries: times(1000, (at) => ({ name: `${at}` })), tool })).toHaveLength(1000);
 });
 
 test.each([

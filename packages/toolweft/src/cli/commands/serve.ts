@@ -1,3 +1,4 @@
+import { allTools } from "@toolweft/core";
 import {
   addHttpFlags,
   addServeFlags,
@@ -41,7 +42,7 @@ async function serve(
   const runtime = await openRuntime(catalogue, flags);
   const { reasonToSearch, serveStdio } = await import("../stdio.ts");
   // Converting now tells of broken operations before the first call. In search mode they are found on demand.
-  if (flags.mode === "tools" || (flags.mode === "auto" && !reasonToSearch(runtime))) runtime.listTools();
+  if (flags.mode === "tools" || (flags.mode === "auto" && !reasonToSearch(runtime))) allTools(catalogue);
   const extensions = flags.skill ? [await (await import("../skill.ts")).servedSkill(catalogue)] : undefined;
   await problems.report();
   problems.onNew = () => setImmediate(() => problems.report());
