@@ -9,12 +9,5 @@ export function once<T>(compute: () => T): () => T {
 /** Remembers the result for each key, compared by identity. */
 export function memo<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   const results = new Map<Key, Value>();
-  return (key) => {
-    let value = results.get(key);
-    if (value === undefined && !results.has(key)) {
-      value = compute(key);
-      results.set(key, value);
-    }
-    return value as Value;
-  };
+  return (key) => results.getOrInsertComputed(key, compute);
 }

@@ -8,11 +8,13 @@ const SHARED_REFERENCE = new RegExp(`"\\$ref":"${SHARED_PREFIX}([^"]+)"`, "g");
 /** Converts all that a catalogue has left for later, and gives it as plain JSON. */
 export function writeManifest(catalogue: Catalogue): McpManifest {
   const referred = new Set<string>();
-  function written<T>(value: T): T {
+  function scanned(value: unknown): string {
     const text = JSON.stringify(value);
     for (const [, name] of text.matchAll(SHARED_REFERENCE)) referred.add(name as string);
-    return JSON.parse(text);
+    return text;
   }
+  // An operation holds getters for what it converts on demand.
+  const written = <T>(value: T): T => JSON.parse(scanned(value));
 
   const tools = allTools(catalogue).map((tool) =>
     compact({ ...tool, operation: written(tool.operation), outline: catalogue.outline?.(tool.name) }),
@@ -26,7 +28,9 @@ export function writeManifest(catalogue: Catalogue): McpManifest {
   // Writing one schema adds those that it refers to.
   for (const name of referred) {
     const schema = catalogue.schema(name);
-    if (schema) setOwn(schemas, name, written(schema));
+    if (!schema) continue;
+    scanned(schema);
+    setOwn(schemas, name, schema);
   }
   const { server, sources } = catalogue;
   return compact<McpManifest>({

@@ -11,7 +11,7 @@ import { LIMITS } from "../limits.ts";
 import { asList, asObject, asText } from "../loose.ts";
 import { once } from "../memo.ts";
 import { conjunctions } from "./conjunctions.ts";
-import type { Discriminator, FlatSchema, SchemaReader, SourceSchema } from "./flat-schema.ts";
+import type { Discriminator, FlatSchema, SchemaReader, Shape, SourceSchema } from "./flat-schema.ts";
 import { ownKeywords, ownNotes, typeNamed } from "./keywords.ts";
 import { mergeKeywords } from "./merge.ts";
 import { UNIONS } from "./subschemas.ts";
@@ -30,22 +30,39 @@ export function schemaReader(references: References, named: PlainObject): Schema
     const cached = known.get(source);
     if (cached) return cached;
     if (source === false) return NOTHING;
+    if (!(isObject(source) || typeNamed(source ?? ""))) return ANYTHING;
+    const fields = isObject(source) ? source : { type: source };
+    const hasMembers = fields.$ref !== undefined || fields.allOf || fields.oneOf || fields.anyOf;
     // A schema that is a member of itself adds nothing to itself.
-    if (open.has(source) || !(isObject(source) || typeNamed(source ?? ""))) return ANYTHING;
+    if (hasMembers && open.has(source)) return ANYTHING;
+    const flat = hasMembers ? withinLimit(fields) : ownLevel(fields);
+    const name = flat.definition ? undefined : names().get(source);
+    if (name !== undefined) flat.definition = { name, source };
+    known.set(source, flat);
+    return flat;
+  }
+
+  function withinLimit(source: PlainObject): FlatSchema {
     if (open.size > LIMITS.nesting) {
       const message = `Schemas extend each other more than the limit of ${LIMITS.nesting} levels deep.`;
       throw new ToolweftError("limit-exceeded", message, { pointer: references.pointerOf(source) });
     }
     open.add(source);
     try {
-      const flat = flatten(isObject(source) ? source : { type: source });
-      const name = flat.definition ? undefined : names().get(source);
-      if (name !== undefined) flat.definition = { name, source };
-      known.set(source, flat);
-      return flat;
+      return flatten(source);
     } finally {
       open.delete(source);
     }
+  }
+
+  function ownLevel(source: PlainObject): FlatSchema {
+    const shape: Shape = { keywords: ownKeywords(source) };
+    // No version allows a `$ref` in place of all the properties, but bundlers take one.
+    if (typeof asObject(source.properties).$ref === "string") {
+      shape.keywords.properties = references.follow(source.properties);
+    }
+    if (source.discriminator) shape.discriminator = discriminatorOf(source);
+    return { shape, notes: ownNotes(source) };
   }
 
   function referred(holder: PlainObject): FlatSchema {
@@ -60,13 +77,7 @@ export function schemaReader(references: References, named: PlainObject): Schema
     // Most references stand alone, and then there is nothing to merge.
     const alone = typeof source.$ref === "string" && Object.keys(source).length === 1 ? referred(source) : undefined;
     if (alone?.shape.keywords.type) return alone;
-    const own: FlatSchema = { shape: { keywords: ownKeywords(source) }, notes: ownNotes(source) };
-    // No version allows a `$ref` in place of all the properties, but bundlers take one.
-    if (typeof asObject(source.properties).$ref === "string") {
-      own.shape.keywords.properties = references.follow(source.properties);
-    }
-    if (source.discriminator) own.shape.discriminator = discriminatorOf(source);
-    if (source.$ref === undefined && !source.allOf && !source.oneOf && !source.anyOf) return own;
+    const own = ownLevel(source);
     const members = [...asList(source.allOf), ...takeLoneBranches(own)].map(read);
     const target = typeof source.$ref === "string" || source.$ref === null ? [referred(source)] : [];
     if (members.length + target.length === 0) return own;

@@ -56,8 +56,8 @@ export function subtypeReader({ read, named, references }: Schemas): (shape: Sha
     return { allOf: [branch, { properties: { [property]: pin ? { enum: values } : {} }, required: [property] }] };
   }
 
-  return memo(({ keywords, discriminator }: Shape): JsonSchema => {
-    if (!discriminator) return keywords;
+  const discriminated = memo((shape: Shape): JsonSchema => {
+    const { keywords, discriminator } = shape as Required<Shape>;
     const mapped = mappedValues(discriminator);
     const pin = (branch: SourceSchema): SourceSchema => pinned(branch, discriminator.property, mapped);
     const listed = branchesOf(keywords);
@@ -70,4 +70,6 @@ export function subtypeReader({ read, named, references }: Schemas): (shape: Sha
     const base = [...family].every((member) => extending.has(member)) ? {} : keywords;
     return { ...base, anyOf: [...family].map(pin) };
   });
+
+  return (shape) => (shape.discriminator ? discriminated(shape) : shape.keywords);
 }

@@ -39,8 +39,9 @@ export function credentialsOf(api: Api): Credentials {
     return schemes.length === 0 || schemes.some(isBearer);
   }
 
-  const inputsOf = (operation: ApiOperation): ApiParameter[] =>
-    operation.hasParameter(isSuspect) ? operation.parameters().filter((input) => isCredential(input, operation)) : [];
+  const inputsOf = memo((operation: ApiOperation): ApiParameter[] =>
+    operation.hasParameter(isSuspect) ? operation.parameters().filter((input) => isCredential(input, operation)) : [],
+  );
 
   /** The credential inputs that no scheme of the operation stands in for. */
   function unsent(operation: ApiOperation): ApiParameter[] {
