@@ -38,50 +38,60 @@ export const temporal: Suite = async function* ({ api, rounds }) {
     });
   }
 
-  const [pets, stored] = [join(folder, "pets.yaml"), join(folder, "manifest.json")] as const;
-  writeFileSync(pets, description(api.url));
-  const manifest = buildMcpManifest(await loadDescription(pets), { arazzo: parseArazzo(workflow(STEPS)) });
-  writeFileSync(stored, JSON.stringify(manifest));
   const port = String(await freePort());
   const address = `127.0.0.1:${port}`;
-  const workers: Record<Contender, string[]> = {
-    ours: [TOOLWEFT, "worker", stored, "--temporal", address, "--task-queue", "ours"],
-    peer: [baseline("worker.js"), address, "peer", api.url],
-  };
-
   // Temporal's SDK takes a while to load, and no other suite needs it.
   const { temporalRunner } = await import("@toolweft/temporal");
-  const runner = temporalRunner({ address, taskQueue: "ours", encryptionKey, waitMs: 120_000 });
-  const runtime = createMcpRuntime(manifest, { workflows: runner });
-  const peer = (await import(pathToFileURL(baseline("client.js")).href)).walker(address, "peer");
-  const runOnce: Record<Contender, () => Promise<void>> = {
-    async ours() {
-      const { isError, content } = await runtime.callTool("walk");
-      if (isError) throw new Error(JSON.stringify(content));
-    },
-    peer: peer.run,
-  };
+  const { walker } = await import(pathToFileURL(baseline("client.js")).href);
 
-  async function measure(contender: Contender): Promise<{ rate: number }> {
-    let left = RUNS;
-    const caller = async (): Promise<void> => {
-      while (left-- > 0) await runOnce[contender]();
+  async function* contest(label: string, method: string, workerCounts: string[]): ReturnType<Suite> {
+    const [pets, stored] = [join(folder, "pets.yaml"), join(folder, "manifest.json")] as const;
+    writeFileSync(pets, description(api.url, method));
+    const manifest = buildMcpManifest(await loadDescription(pets), { arazzo: parseArazzo(workflow(STEPS)) });
+    writeFileSync(stored, JSON.stringify(manifest));
+    const [ourQueue, peerQueue] = [`ours-${method}`, `peer-${method}`];
+    const workers = [
+      [TOOLWEFT, "worker", stored, "--temporal", address, "--task-queue", ourQueue],
+      [baseline("worker.js"), address, peerQueue, api.url, method],
+    ];
+    const runner = temporalRunner({ address, taskQueue: ourQueue, encryptionKey, waitMs: 120_000 });
+    const runtime = createMcpRuntime(manifest, { workflows: runner });
+    const peer = walker(address, peerQueue);
+    const runOnce: Record<Contender, () => Promise<void>> = {
+      async ours() {
+        const { isError, content } = await runtime.callTool("walk");
+        if (isError) throw new Error(JSON.stringify(content));
+      },
+      peer: peer.run,
     };
-    const all = (): Promise<unknown> => Promise.all(Array.from({ length: AT_A_TIME }, caller));
-    return { rate: (RUNS * 1000) / (await api.expecting(RUNS * STEPS, () => timeMs(all))) };
+
+    async function measure(contender: Contender): Promise<{ rate: number }> {
+      let left = RUNS;
+      const caller = async (): Promise<void> => {
+        while (left-- > 0) await runOnce[contender]();
+      };
+      const all = (): Promise<unknown> => Promise.all(Array.from({ length: AT_A_TIME }, caller));
+      return { rate: (RUNS * 1000) / (await api.expecting(RUNS * STEPS, () => timeMs(all))) };
+    }
+
+    try {
+      for (const count of workerCounts) {
+        await Promise.all(workers.map((args) => start(process.execPath, args, "Working on")));
+        await interleave(1, measure);
+        const figures = await interleave(rounds, measure);
+        const row = { unit: "runs/s", peerName: "by hand", higherIsBetter: true, target: 0.8 };
+        yield { measure: `Three ${label} on Temporal, ${count}`, ...row, ...figures("rate") };
+      }
+    } finally {
+      await Promise.all([runner.close(), peer.close()]);
+    }
   }
 
   try {
     await start("temporal", ["server", "start-dev", "--headless", "--ip", "127.0.0.1", "--port", port], port);
-    for (const count of ["one worker", "two workers"]) {
-      await Promise.all(Object.values(workers).map((args) => start(process.execPath, args, "Working on")));
-      await interleave(1, measure);
-      const figures = await interleave(rounds, measure);
-      const row = { unit: "runs/s", peerName: "by hand", higherIsBetter: true, target: 0.8 };
-      yield { measure: `Three steps on Temporal, ${count}`, ...row, ...figures("rate") };
-    }
+    yield* contest("reads", "get", ["one worker", "two workers"]);
+    yield* contest("writes", "post", ["one worker"]);
   } finally {
-    await Promise.all([runner.close(), peer.close()]);
     await Promise.all(children.map((child) => child.kill("SIGKILL") && once(child, "exit")));
     rmSync(folder, { recursive: true });
   }

@@ -11,12 +11,12 @@ const commands: Record<Contender, (file: string) => string[]> = {
 };
 const QUIET = { REDOCLY_TELEMETRY: "off", REDOCLY_SUPPRESS_UPDATE_NOTICE: "true" };
 
-export const description = (url: string): string => `openapi: 3.0.3
+export const description = (url: string, method = "get"): string => `openapi: 3.0.3
 info: { title: Pets, version: "1" }
 servers: [{ url: "${url}" }]
 paths:
   /pets/{id}:
-    get:
+    ${method}:
       operationId: getPet
       parameters: [{ name: id, in: path, required: true, schema: { type: integer } }]
       responses:
