@@ -27,7 +27,9 @@ export function inType(value: unknown, type: unknown): unknown {
   if (types.includes("string")) return String(value);
   if (types.includes("boolean")) return asFlag(value);
   const number = asNumber(value);
-  return number !== undefined && allowsType(types, typeOfValue(number)) ? number : undefined;
+  if (number === undefined || !allowsType(types, typeOfValue(number))) return undefined;
+  // An id is often quoted so that no reader rounds it.
+  return !Number.isSafeInteger(number) && /^-?\d+$/.test(String(value)) ? BigInt(String(value)) : number;
 }
 
 export function asNumber(value: unknown): number | undefined {
