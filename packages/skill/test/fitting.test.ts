@@ -55,6 +55,31 @@ describe("an example's value", () => {
     expect(referencesOf(sends(fields({ petId })))).toContain('{"petId":"PET_ID"}');
   });
 
+  it.each([
+    [{ type: "number", multipleOf: 0.1, minimum: 0.25, maximum: 0.35 }, 0.3],
+    [{ type: "number", multipleOf: 0.01, example: 19.99 }, 19.99],
+    [{ ...integer, multipleOf: 5, example: 7 }, 5],
+    [{ ...integer, exclusiveMaximum: -3 }, -4],
+  ])("is a number that keeps to %j", async (amount, expected) => {
+    expect(referencesOf(sends(fields({ amount })))).toContain(`'{"amount":${expected}}'`);
+  });
+
+  it.each([["example"], ["default"]])("has every digit of a quoted %s", (keyword) => {
+    const id = { ...integer, format: "int64", [keyword]: "9007199254740993" };
+    expect(referencesOf(sends(fields({ id })))).toContain(`'{"id":9007199254740993}'`);
+  });
+
+  it.each([
+    [string, ["IDS", "IDS_2", "IDS_3"]],
+    [{ ...string, enum: ["a", "b", "c"], example: "b" }, ["b", "c", "a"]],
+    [{ ...integer, maximum: 2 }, [1, 2, 0]],
+    [{ ...string, format: "date" }, ["2025-01-31", "2025-01-30", "2025-01-29"]],
+    [fields({ id: integer }), [{ id: 1 }, { id: 2 }, { id: 3 }]],
+  ])("has items that differ where it must, for %j", async (items, ids) => {
+    const { args } = await exampleOf(sends(fields({ ids: { ...listOf(items), minItems: 3, uniqueItems: true } })));
+    expect(args.body).toEqual({ ids });
+  });
+
   it("comes from the branch of a union that says most", async () => {
     const voice = { anyOf: [string, { ...string, enum: ["alto"] }] };
     const count = { anyOf: [{ type: "null" }, { ...integer, exclusiveMinimum: 0, example: 0 }] };
@@ -127,4 +152,15 @@ it("puts an operation without a tag in the group that its path names", () => {
     "references/pets.md",
     "references/toys.md",
   ]);
+});
+
+it.each([
+  ["http://localhost.things.test", true],
+  ["http://127.things.test", true],
+  ["http://localhost:8080", false],
+  ["http://[::1]:8080", false],
+  ["https://things.test", false],
+])("says whether %s would expose a credential", (url, isExposed) => {
+  const overview = skillFiles(oneOperation("GET /things", {}, { servers: [{ url }] })).get("SKILL.md");
+  expect(overview.includes("not encrypted")).toBe(isExposed);
 });

@@ -3,11 +3,12 @@ import { isObject, type JsonSchema, own, type PlainObject, setOwn, stringifyJson
 import { branchesIn, isFile, propertiesIn, requiredIn, typesIn, valuesIn } from "../fields/keywords.ts";
 import type { Schemas } from "../fields/schemas.ts";
 import { breaksPattern } from "./pattern-text.ts";
-import { FILE, placeholderFor } from "./placeholders.ts";
+import { FILE, isWithin, placeholderFor } from "./placeholders.ts";
 
 const LONGEST_EXAMPLE = 1500;
 const MOST_VALUES = 200;
 const MOST_OPTIONAL = 8;
+const MOST_ITEMS = 10;
 const DEEPEST = 8;
 
 export interface Sampling {
@@ -21,29 +22,43 @@ export function sampleValue(name: string, root: FlatSchema, examples: unknown[],
   const { schemas, trusting } = sampling;
   let left = MOST_VALUES;
 
-  function sample(name: string, schema: FlatSchema, given: unknown[], depth: number): unknown {
-    const offered = trusting ? [...given, schema.notes.example].flatMap(usable) : [];
+  /** A `variation` above 0 is for a later item of a list whose items must differ. */
+  function sample(name: string, schema: FlatSchema, given: unknown[], depth: number, variation: number): unknown {
+    const takesNotes = trusting && variation === 0;
+    const offered = trusting ? [...given, takesNotes ? schema.notes.example : undefined].flatMap(usable) : [];
     const keywords = chosenVariant(schema, offered[0], schemas);
-    const fallback = trusting ? unlessBroken(() => defaultOf(schema.notes, keywords)) : undefined;
+    const fallback = takesNotes ? unlessBroken(() => defaultOf(schema.notes, keywords)) : undefined;
     const hints = [...offered, ...usable(fallback)].flatMap((hint) => fitting(hint, keywords));
     const [type = isObject(hints[0]) ? "object" : "string"] = typesIn(keywords).filter((type) => type !== "null");
     const hasRoom = --left > 0 && depth < DEEPEST;
 
     // Outside a multipart body, bytes are a string.
     if (isFile(keywords)) return keywords.properties ? FILE : FILE.base64;
-    if (valuesIn(keywords).length > 0) return hints[0] ?? valuesIn(keywords).find(Boolean) ?? valuesIn(keywords)[0];
-    if (type === "object") return hasRoom ? sampleObject(keywords, hints.filter(isObject), depth) : {};
-    if (type !== "array") return hints[0] ?? placeholderFor(name, type, keywords);
-    const [listed = []] = hints as unknown[][];
-    const { items, prefixItems = [], minItems = 1 } = keywords as ListKeywords;
-    if (!hasRoom || (!items && listed.length > 0)) return hasRoom ? listed : [];
-    return Array.from({ length: Math.min(Math.max(minItems, prefixItems.length), 10) }, (_, index) => {
-      const item = prefixItems[index] ?? items;
-      return item ? sample(name, item, listed.slice(index, index + 1), depth + 1) : placeholderFor(name, "string", {});
-    });
+    const values = valuesIn(keywords);
+    if (values.length > 0)
+      return hints[0] ?? (variation === 0 ? values.find(Boolean) : values[variation % values.length]) ?? values[0];
+    if (type === "object") return hasRoom ? sampleObject(keywords, hints.filter(isObject), depth, variation) : {};
+    if (type !== "array") return hints[0] ?? placeholderFor(name, type, keywords, variation);
+    return hasRoom ? sampleList(name, keywords, (hints[0] ?? []) as unknown[], depth) : [];
   }
 
-  function sampleObject(keywords: JsonSchema, hints: PlainObject[], depth: number): PlainObject {
+  function sampleList(name: string, keywords: ListKeywords, listed: unknown[], depth: number): unknown[] {
+    const { items, prefixItems = [], minItems = 1, uniqueItems } = keywords;
+    if (!items && listed.length > 0) return listed;
+    const list: unknown[] = [];
+    const isRepeat = (value: unknown): boolean => list.some((other) => stringifyJson(other) === stringifyJson(value));
+    while (list.length < Math.min(Math.max(minItems, prefixItems.length), MOST_ITEMS)) {
+      const item = prefixItems[list.length] ?? (items || ANYTHING);
+      let value = sample(name, item, listed.slice(list.length, list.length + 1), depth + 1, 0);
+      for (let variation = 1; uniqueItems && variation < MOST_ITEMS && isRepeat(value); variation++) {
+        value = sample(name, item, [], depth + 1, variation);
+      }
+      list.push(value);
+    }
+    return list;
+  }
+
+  function sampleObject(keywords: JsonSchema, hints: PlainObject[], depth: number, variation: number): PlainObject {
     const properties = new Map(propertiesIn<FlatSchema>(keywords));
     const [shown = {}] = hints;
     if (properties.size === 0 && requiredIn(keywords).length === 0) return shown;
@@ -58,12 +73,12 @@ export function sampleValue(name: string, root: FlatSchema, examples: unknown[],
     const object: PlainObject = {};
     for (const field of requiredIn(keywords).length > 0 ? requiredIn(keywords) : withExamples()) {
       const given = hints.map((hint) => own(hint, field));
-      setOwn(object, field, sample(field, properties.get(field) ?? ANYTHING, given, depth + 1));
+      setOwn(object, field, sample(field, properties.get(field) ?? ANYTHING, given, depth + 1, variation));
     }
     return object;
   }
 
-  return sample(name, root, examples, 0);
+  return sample(name, root, examples, 0, 0);
 }
 
 const ANYTHING: FlatSchema = { shape: { keywords: {} }, notes: {} };
@@ -72,6 +87,7 @@ interface ListKeywords {
   items?: FlatSchema | false;
   prefixItems?: FlatSchema[];
   minItems?: number;
+  uniqueItems?: boolean;
 }
 
 /** A plain copy of an example that is short enough to read, and that a shell can hold. */
@@ -89,16 +105,8 @@ function fitting(hint: unknown, keywords: JsonSchema): unknown[] {
   if (value === undefined || (allowed.length > 0 && !allowed.includes(value))) return [];
   const isOpen = typeof value === "object" && !keywords.properties && !keywords.items;
   if (isOpen && stringifyJson(value).length > LONGEST_EXAMPLE) return [];
-  const {
-    minimum = -Infinity,
-    maximum = Infinity,
-    exclusiveMinimum = -Infinity,
-    exclusiveMaximum = Infinity,
-    minLength = 0,
-    maxLength = Infinity,
-  } = keywords as Record<string, number>;
-  if (typeof value === "number")
-    return value >= minimum && value <= maximum && value > exclusiveMinimum && value < exclusiveMaximum ? [value] : [];
+  if (typeof value === "number") return isWithin(value, keywords) ? [value] : [];
+  const { minLength = 0, maxLength = Infinity } = keywords as Record<string, number>;
   if (typeof value !== "string" || allowed.length > 0) return [value];
   return value.length < minLength || value.length > maxLength || breaksPattern(value, keywords.pattern) ? [] : [value];
 }

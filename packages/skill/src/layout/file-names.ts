@@ -6,9 +6,11 @@ const DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)$/i;
 // Agents read a file of such a name as their instructions, whatever its case where the disk ignores that.
 const INSTRUCTIONS = ["skill", "agents", "claude", "gemini"];
 
+/** `./docs/` is `docs`. */
+export const bareFolder = (path: string): string => path.replace(/^\.\/|\/$/g, "");
+
 export function isSafeFolder(path: string): boolean {
-  return path
-    .replace(/^\.\/|\/$/g, "")
+  return bareFolder(path)
     .split("/")
     .every((segment) => /^\w[\w-]{0,63}$/.test(segment) && !DEVICE.test(segment));
 }

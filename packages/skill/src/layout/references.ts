@@ -9,7 +9,7 @@ import { sharedErrors } from "../operations/shared-errors.ts";
 import type { SkillOperation, Subject } from "../subject.ts";
 import { LEGEND, recipeOf } from "../workflows/recipe.ts";
 import { type Section, writeChapter } from "./chapters.ts";
-import { fileNames } from "./file-names.ts";
+import { bareFolder, fileNames } from "./file-names.ts";
 import { type Group, groupsOf } from "./groups.ts";
 import { Pages } from "./pages.ts";
 
@@ -37,7 +37,7 @@ export function writeReferences(subject: Subject): { files: [path: string, text:
   const { catalogue, operations, options } = subject;
   const { references = {} } = options;
   const { perOperation } = references;
-  const dir = (references.dir ?? "references").replace(/^\.\/|\/$/g, "");
+  const dir = bareFolder(references.dir ?? "references");
   const pages = new Pages(references);
 
   const responsesOf = responseReader(subject);

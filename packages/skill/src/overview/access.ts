@@ -1,4 +1,4 @@
-import type { Operation, SecurityScheme } from "@toolweft/manifest";
+import { isLoopback, type Operation, type SecurityScheme } from "@toolweft/manifest";
 import type { ExampleCredential } from "@toolweft/runtime";
 import { credentialFlag } from "../examples/curl.ts";
 import { type Blocks, clipped, code, counted } from "../markdown/syntax.ts";
@@ -62,12 +62,18 @@ function serverLine(operation: Operation, { examples, catalogue, operations }: S
   const needsVariable =
     !url || ofSource.some((listed) => !listed.operation.baseUrl && !examples.serverOf(listed.operation).url);
   if (url && !needsVariable) {
-    const isExposed = /^http:\/\/(?!localhost|127\.|\[::1\])/.test(url);
-    return `Paths start at ${shortCode(url)}${withOwn.length > 0 ? ", unless an operation names another server" : ""}.${isExposed ? " It is not encrypted, so ask the user before you send a credential there." : ""}`;
+    const others = withOwn.length > 0 ? ", unless an operation names another server" : "";
+    const warning = isExposed(url) ? " It is not encrypted, so ask the user before you send a credential there." : "";
+    return `Paths start at ${shortCode(url)}${others}.${warning}`;
   }
   const stated = catalogue.sources[operation.source]?.baseUrl;
   const known = stated ? ` The description names ${shortCode(stated)}.` : "";
   return `Paths start at ${shortCode(`$${variable ?? "API_BASE_URL"}`)}. Ask the user for the API's address if it is not set.${known}`;
+}
+
+function isExposed(url: string): boolean {
+  const { protocol, hostname = "" } = URL.parse(url) ?? {};
+  return protocol === "http:" && !isLoopback(hostname);
 }
 
 function credentialLine(credential: ExampleCredential): string {
