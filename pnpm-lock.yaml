@@ -473,6 +473,9 @@ importers:
       '@decimalturn/toml-patch':
         specifier: 3.3.1
         version: 3.3.1
+      '@toolweft/core':
+        specifier: workspace:*
+        version: link:../core
       '@toolweft/manifest':
         specifier: workspace:*
         version: link:../manifest
@@ -495,9 +498,6 @@ importers:
       '@toolweft/arazzo':
         specifier: workspace:*
         version: link:../arazzo
-      '@toolweft/core':
-        specifier: workspace:*
-        version: link:../core
       '@toolweft/server':
         specifier: workspace:*
         version: link:../server

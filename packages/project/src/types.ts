@@ -1,1 +1,1 @@
-export { type TypeFileOptions, typeFiles } from "./types/type-files.ts";
+export { GENERATED_HEADER, type TypeFileOptions, typeFiles } from "./types/type-files.ts";

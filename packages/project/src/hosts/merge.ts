@@ -1,6 +1,6 @@
-import { isObject, type PlainObject, stringifyJson, ToolweftError } from "@toolweft/manifest";
+import { isObject, type PlainObject, stringifyJson, ToolweftError, valueAt } from "@toolweft/manifest";
 import { type Entry, HOST_APPS, type HostEntry } from "./apps.ts";
-import { type Path, valueAt } from "./formats/format.ts";
+import type { Path } from "./formats/format.ts";
 
 export interface MergeOptions {
   /** Names the file in errors. */

@@ -1,7 +1,6 @@
-import { manifestText } from "@toolweft/manifest";
 /// <reference path="../bundles.d.ts" />
 
-import type { McpManifest } from "@toolweft/manifest";
+import { type McpManifest, manifestText } from "@toolweft/manifest";
 import { dependencies, runtimeJs, serverTs, workflowRuntimeJs } from "#bundles";
 import { hostConfig } from "../hosts/host-config.ts";
 import { jsonFile } from "../json-file.ts";

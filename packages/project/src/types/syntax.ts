@@ -1,4 +1,5 @@
-/** Text from a description reaches generated code only through these. */
+// Text from a description reaches generated code only through these.
+import { Names } from "@toolweft/core";
 
 export const literal = (value: unknown): string =>
   JSON.stringify(value).replace(/[\u2028\u2029]/g, (mark) => `\\u${mark.charCodeAt(0).toString(16)}`);
@@ -22,24 +23,18 @@ export function block(members: string[]): string {
 }
 
 /** Hands out distinct identifiers. Each starts with a capital, which no reserved word does. */
-export class TypeNames {
-  private readonly taken: Set<string>;
-
+export class TypeNames extends Names {
   constructor(reserved: string[] = []) {
-    this.taken = new Set(reserved);
+    super(reserved, Infinity);
   }
 
-  take(wanted: string): string {
+  override take(wanted: string): string {
     const words =
       wanted
         .normalize("NFKD")
         .replace(/\p{M}/gu, "")
         .match(/[A-Za-z\d]+/g) ?? [];
     const joined = words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join("");
-    const base = /^[A-Z]/.test(joined) ? joined : `Type${joined}`;
-    let name = base;
-    for (let number = 2; this.taken.has(name); number++) name = `${base}_${number}`;
-    this.taken.add(name);
-    return name;
+    return super.take(/^[A-Z]/.test(joined) ? joined : `Type${joined}`);
   }
 }

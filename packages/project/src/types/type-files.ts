@@ -4,7 +4,9 @@ import { planFor } from "./plan.ts";
 import { schemasFile, typesFile } from "./types-file.ts";
 import { validatorsFile } from "./validators-file.ts";
 
-const HEADER = "// Written by Toolweft from an API description. Change the description, not this file.";
+/** The first line of each TypeScript file. */
+export const GENERATED_HEADER =
+  "// Written by Toolweft from an API description. Change the description, not this file.";
 const EXTENSIONS = { js: ".js", ts: ".ts", none: "" };
 
 export interface TypeFileOptions {
@@ -29,7 +31,10 @@ export function typeFiles(
     validators: validatorsFile(plan, local),
   };
   return new Map([
-    ...Object.entries(sources).map(([name, source]): [string, string] => [`${name}.ts`, `${HEADER}\n${source}\n`]),
+    ...Object.entries(sources).map(([name, source]): [string, string] => [
+      `${name}.ts`,
+      `${GENERATED_HEADER}\n${source}\n`,
+    ]),
     ["manifest.json", manifestText(manifest)],
   ]);
 }

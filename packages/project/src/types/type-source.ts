@@ -69,11 +69,11 @@ function arrayType({ items, prefixItems, minItems = 0 }: JsonSchema, scope: Type
 
 function objectType(schema: JsonSchema, scope: TypeScope): string {
   const fields = fieldsOf(schema);
-  const required = listOf(schema.required) as string[];
+  const required = new Set(listOf(schema.required) as string[]);
   const names = [...new Set([...Object.keys(fields), ...required])].filter((name) => !isWithheld(own(fields, name)));
   const members = names.map((name) => {
     const field = own(fields, name) ?? true;
-    return `${commentFor(field)}${propertyKey(name)}${required.includes(name) ? "" : "?"}: ${typeSource(field, scope)};`;
+    return `${commentFor(field)}${propertyKey(name)}${required.has(name) ? "" : "?"}: ${typeSource(field, scope)};`;
   });
 
   const { patternProperties, unevaluatedProperties, additionalProperties = unevaluatedProperties } = schema;

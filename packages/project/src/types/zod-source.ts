@@ -114,9 +114,9 @@ function objectSource(rest: JsonSchema, scope: ZodScope): string {
   // Zod would find `constructor` on every object.
   if (rest.patternProperties || Object.keys(fields).some((name) => name in {})) return call(scope, "object", "{}");
   take(rest, "properties");
-  const required = listOf(take(rest, "required")) as string[];
-  const isDemanded = (name: string): boolean => required.includes(name) && refusesAbsence(own(fields, name), scope);
-  const undemanded = required.filter((name) => !isDemanded(name));
+  const required = new Set(listOf(take(rest, "required")) as string[]);
+  const isDemanded = (name: string): boolean => required.has(name) && refusesAbsence(own(fields, name), scope);
+  const undemanded = [...required].filter((name) => !isDemanded(name));
   if (undemanded.length > 0) rest.required = undemanded;
 
   const shape = block(

@@ -1,5 +1,3 @@
-import type { PlainObject } from "@toolweft/manifest";
-
 export type Path = (string | number)[];
 
 /** A file format whose texts can be changed in place. */
@@ -12,6 +10,3 @@ export interface Format {
 }
 
 export const lineEndOf = (text: string): string => /\r\n|\n|\r/.exec(text)?.[0] ?? "\n";
-
-export const valueAt = (document: unknown, path: Path): unknown =>
-  path.reduce((value, key) => (value && Object.hasOwn(value, key) ? (value as PlainObject)[key] : undefined), document);
