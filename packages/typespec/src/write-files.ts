@@ -1,3 +1,4 @@
+import { GENERATED_HEADER } from "@toolweft/project/types";
 import { emitFile, normalizePath, type Program, resolvePath, type Type } from "@typespec/compiler";
 import { report } from "./report.ts";
 
@@ -20,20 +21,21 @@ export async function writeFiles(
   const conflict = (path: string, cause: string): void =>
     report(program, "output-conflict", `${path} ${cause}. Give each emitter its own emitter-output-dir.`, target);
 
-  const earlier = pathsIn(await read(LIST));
+  const earlier = new Set(pathsIn(await read(LIST)));
   for (const [path, content] of files) {
     const found = await read(path);
-    if (found === undefined || found === content || (earlier.includes(path) && looksOurs(path, found, content)))
-      continue;
+    if (found === undefined || found === content || (earlier.has(path) && looksOurs(path, found))) continue;
     conflict(resolvePath(folder, path), "was written by another emitter or by hand, so it is left alone");
   }
   if (program.hasError() || program.compilerOptions.dryRun) return;
 
+  // First, since an old name and a new one are the same file on a disk that ignores case.
+  for (const path of earlier.difference(files)) {
+    const found = await read(path);
+    if (found !== undefined && looksOurs(path, found)) await host.rm(resolvePath(folder, path));
+  }
   for (const [path, content] of [...files, [LIST, `${JSON.stringify([...files.keys()], null, 2)}\n`] as const]) {
     await emitFile(program, { path: resolvePath(folder, path), content });
-  }
-  for (const path of earlier) {
-    if (!files.has(path) && (await read(path)) !== undefined) await host.rm(resolvePath(folder, path));
   }
 
   // The emitters that run later write through this program's host too.
@@ -47,8 +49,8 @@ export async function writeFiles(
 }
 
 /** An emitter that ran before us may have replaced a file of the last run. */
-function looksOurs(path: string, found: string, content: string): boolean {
-  if (path.endsWith(".ts")) return found.startsWith(content.slice(0, content.indexOf("\n")));
+function looksOurs(path: string, found: string): boolean {
+  if (path.endsWith(".ts")) return found.startsWith(GENERATED_HEADER);
   return !path.endsWith("manifest.json") || found.includes('"manifestVersion"');
 }
 

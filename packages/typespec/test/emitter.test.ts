@@ -56,6 +56,14 @@ test("the skill is written on request, and goes when it is no longer wanted", as
   expect([await emit(folder), existsSync(join(folder, "out/skills/shop/SKILL.md"))]).toEqual([[], false]);
 });
 
+test("a file that is no longer written stays if someone has put their own in its place", async () => {
+  const { folder } = await emitted(ORDERS, configWith(), {
+    "out/.toolweft-typespec.json": ["v1/index.ts"],
+    "out/v1/index.ts": "export const mine = 1;",
+  });
+  expect(textIn(folder, "out/v1/index.ts")).toBe("export const mine = 1;");
+});
+
 const SEVERAL = `${IMPORTS}
 @service @versioned(Versions) @server("http://127.0.0.1/{version}", "", { version: Versions }) namespace Shop {
   enum Versions { v1, v2 }
