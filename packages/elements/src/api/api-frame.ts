@@ -4,7 +4,7 @@ import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { define } from "../define.ts";
 import { shared } from "../styles/index.ts";
-import { placeOf } from "../views/problems.ts";
+import { isError, placeOf } from "../views/problems.ts";
 import { counted } from "../views/words.ts";
 import { credentialsView } from "./credentials-view.ts";
 import "./explorer.ts";
@@ -43,7 +43,7 @@ class ApiFrame extends LitElement {
     const { view, tab, mcp } = this;
     const { workspace, survey } = view;
     const { problems } = workspace.state;
-    const errors = problems.filter(({ severity }) => severity === "error");
+    const errors = problems.filter(isError);
     const faults = [...errors, ...problems.filter(({ severity }) => severity === "warning")];
     const leftOut = leftOutOf(problems);
     const tabs: Tab<TabId>[] = [

@@ -1,14 +1,12 @@
 import { type CSSResult, css, html, type TemplateResult } from "lit";
 import type { ApiState } from "../tie.ts";
-import { problemsView } from "../views/problems.ts";
+import { worstProblemsView } from "../views/problems.ts";
 
 interface Actions {
   open(files: File[]): void;
   /** Set for a description that the page chose, which a visitor does not replace. */
   retry?: () => void;
 }
-
-const MOST_PROBLEMS = 50;
 
 /** The element while it has no API to show. */
 export function blankView({ status, problems }: ApiState, { open, retry }: Actions): TemplateResult {
@@ -35,7 +33,7 @@ export function blankView({ status, problems }: ApiState, { open, retry }: Actio
   const failed = html`
     <div class="stack failed" role="alert">
       <h2>The description could not be opened</h2>
-      ${problemsView(problems.slice(0, MOST_PROBLEMS))}
+      ${worstProblemsView(problems)}
       <p>${retry ? html`<button class="button" @click=${retry}>Try again</button>` : picker("Choose files", "")}</p>
     </div>`;
   const empty = html`

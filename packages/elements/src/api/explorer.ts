@@ -6,6 +6,7 @@ import { define } from "../define.ts";
 import { filterRows } from "../model/filter-rows.ts";
 import type { Row, RowKind } from "../model/rows.ts";
 import { shared } from "../styles/index.ts";
+import { emptyView } from "../views/empty.ts";
 import { counted, figure } from "../views/words.ts";
 import { budgetView } from "./budget-view.ts";
 import { explorerStyles } from "./explorer-styles.ts";
@@ -47,13 +48,13 @@ class Explorer extends LitElement {
     const { view, opened, found } = this;
     const { workspace, survey } = view;
     if (survey.rows.length === 0) {
-      return html`<div class="empty"><h3>No tools</h3><p>The description has no operation that an agent could be offered.</p></div>`;
+      return emptyView("No tools", "The description has no operation that an agent could be offered.");
     }
     const current =
       typeof opened === "object"
         ? survey.rows.find(({ kind, key }) => kind === opened.kind && key === opened.key)
         : undefined;
-    const selected = survey.rows.filter(({ key }) => !workspace.unselected.has(key));
+    const selected = workspace.selectedAmong(survey.rows);
     const budget = survey.budgetOf(selected);
     const tone = survey.isDone && budget.warnings.length > 0 ? "warning" : "";
     return html`
@@ -88,7 +89,7 @@ class Explorer extends LitElement {
     const { found, view } = this;
     const { workspace, survey } = view;
     const kinds = KINDS.filter(([kind]) => survey.rows.some((row) => row.kind === kind));
-    const chosen = found.filter(({ key }) => !workspace.unselected.has(key)).length;
+    const chosen = workspace.selectedAmong(found).length;
     const isAll = found.length === survey.rows.length;
     return html`
       <div class="search">

@@ -21,7 +21,7 @@ export function exportView(
   host: HostChoice,
 ): TemplateResult {
   const { catalogue } = survey;
-  const selected = survey.rows.filter(({ key }) => !workspace.unselected.has(key));
+  const selected = workspace.selectedAmong(survey.rows);
   const contents = (["tool", "workflow", "resource"] as const)
     .map((kind) => [selected.filter((row) => row.kind === kind).length, kind] as const)
     .filter(([count, kind]) => count > 0 || kind === "tool")

@@ -1,6 +1,7 @@
 import type { LeftOut } from "@toolweft/core";
 import type { Problem } from "@toolweft/manifest";
 import { html, nothing, type TemplateResult } from "lit";
+import { emptyView } from "../views/empty.ts";
 import { problemsView } from "../views/problems.ts";
 import { figure } from "../views/words.ts";
 
@@ -8,9 +9,6 @@ interface Paging {
   limit: number;
   showMore(): void;
 }
-
-const emptyView = (title: string, text: string): TemplateResult =>
-  html`<div class="empty"><h3>${title}</h3><p>${text}</p></div>`;
 
 function moreView(count: number, { limit, showMore }: Paging): TemplateResult | typeof nothing {
   if (count <= limit) return nothing;

@@ -1,5 +1,5 @@
 import { type Description, LIMITS, loadDescription, parseDescription } from "@toolweft/core";
-import { type DocumentRole, normalPath, ToolweftError, utf8Text } from "@toolweft/manifest";
+import { type DocumentRole, isUrl, normalPath, ToolweftError, utf8Text } from "@toolweft/manifest";
 import type { DocumentInput } from "../tie.ts";
 import { explainingFetch } from "./explaining-fetch.ts";
 
@@ -43,7 +43,7 @@ export class Shelf {
 
   /** What an Arazzo document names: a URL, or a path among the files. */
   async loadSource(location: string): Promise<Description> {
-    return this.load(/^https?:/i.test(location) && !this.files.has(location) ? location : this.find(location));
+    return this.load(isUrl(location) && !this.files.has(location) ? location : this.find(location));
   }
 
   private async read(input: DocumentInput): Promise<Description> {

@@ -2,6 +2,7 @@ import { css, html, LitElement, type PropertyValues, type TemplateResult } from 
 import { property } from "lit/decorators.js";
 import { define } from "../define.ts";
 import { shared } from "../styles/index.ts";
+import { emptyView } from "../views/empty.ts";
 import { type GraphState, graph } from "./graph.ts";
 import { graphStyles } from "./graph-styles.ts";
 import type { Drawing } from "./layout.ts";
@@ -50,7 +51,7 @@ export class GraphView extends LitElement {
   protected override render(): TemplateResult {
     const { drawing, room } = this;
     if (!drawing) {
-      return html`<div class="empty"><h3>Too large to draw</h3><p>It still runs, and its steps open from the run's list.</p></div>`;
+      return emptyView("Too large to draw", "It still runs, and its steps open from the run's list.");
     }
     const zoom = room > 0 ? Math.min(1, Math.max(MIN_ZOOM, room / drawing.width)) : 1;
     return html`

@@ -1,6 +1,7 @@
 import type { StepEvent, ToolResult } from "@toolweft/manifest";
 import { html, nothing, type TemplateResult } from "lit";
 import { codeView } from "../views/code.ts";
+import { emptyView } from "../views/empty.ts";
 import { statusView } from "../views/messages.ts";
 import { counted } from "../views/words.ts";
 import { reportView } from "./report-view.ts";
@@ -25,8 +26,10 @@ export function runStatusView(trace: Trace | undefined): TemplateResult | typeof
 /** What a run has answered, and its attempts in the order in which they ended. */
 export function runView(trace: Trace | undefined, open: (step: Opened) => void): TemplateResult {
   if (!trace) {
-    return html`<div class="empty"><h3>Not run yet</h3>
-      <p>Steps light up as they run. Open one to see its request, response, criteria and outputs.</p></div>`;
+    return emptyView(
+      "Not run yet",
+      "Steps light up as they run. Open one to see its request, response, criteria and outputs.",
+    );
   }
   const { events } = trace;
   const listed = events.slice(-MOST_LISTED);

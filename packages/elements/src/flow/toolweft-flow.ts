@@ -1,14 +1,12 @@
-import type { Problem } from "@toolweft/manifest";
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { define } from "../define.ts";
 import { shared, theme } from "../styles/index.ts";
 import { API_CHANGE, type ApiTie } from "../tie.ts";
-import { problemsView } from "../views/problems.ts";
-import { counted, figure } from "../views/words.ts";
+import { emptyView } from "../views/empty.ts";
+import { isError, worstProblemsView } from "../views/problems.ts";
+import { counted } from "../views/words.ts";
 import { flowStyles } from "./flow-styles.ts";
-
-const MOST_PROBLEMS = 50;
 
 /** Draws and runs the workflows of the `<toolweft-api>` that it is tied to. */
 export class ToolweftFlow extends LitElement {
@@ -79,7 +77,7 @@ export class ToolweftFlow extends LitElement {
         ${
           problems.length > 0
             ? html`<details class="faults" ?open=${isBroken}>
-                <summary>${counted(problems.length, isBroken ? "problem" : "warning")} in the Arazzo document</summary>${faultsView(problems)}
+                <summary>${counted(problems.length, isBroken ? "problem" : "warning")} in the Arazzo document</summary>${worstProblemsView(problems)}
               </details>`
             : nothing
         }`;
@@ -89,7 +87,7 @@ export class ToolweftFlow extends LitElement {
       return html`<div class="empty" role="status"><span class="spinner accent"></span><p>Reading the workflows…</p></div>`;
     }
     if (problems.length > 0)
-      return html`<div class="broken stack"><h2>No workflow can run</h2>${faultsView(problems)}</div>`;
+      return html`<div class="broken stack"><h2>No workflow can run</h2>${worstProblemsView(problems)}</div>`;
     if (url && status !== "ready")
       return emptyView("No description yet", "The workflows appear once their API is open.");
     return emptyView(
@@ -98,19 +96,6 @@ export class ToolweftFlow extends LitElement {
     );
   }
 }
-
-function faultsView(problems: Problem[]): TemplateResult {
-  const listed = problems
-    .toSorted((first, second) => Number(isError(second)) - Number(isError(first)))
-    .slice(0, MOST_PROBLEMS);
-  const more = problems.length - listed.length;
-  return html`${problemsView(listed)} ${more > 0 ? html`<p class="muted">And ${figure(more)} more.</p>` : nothing}`;
-}
-
-const isError = ({ severity }: Problem): boolean => severity === "error";
-
-const emptyView = (title: string, words: string): TemplateResult =>
-  html`<div class="empty"><h3>${title}</h3><p>${words}</p></div>`;
 
 define("toolweft-flow", ToolweftFlow);
 

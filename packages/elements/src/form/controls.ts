@@ -1,4 +1,4 @@
-import { stringifyJson } from "@toolweft/manifest";
+import { own, stringifyJson } from "@toolweft/manifest";
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { FieldOf } from "./fields.ts";
@@ -53,9 +53,6 @@ export function controlView(field: Leaf, changed: () => void, label?: string): T
   }
   return html`<input id=${id} aria-label=${name} aria-describedby=${notes} aria-invalid=${isInvalid}
     ?required=${required} type=${schema.format === "password" ? "password" : "text"} autocomplete="off"
-    autocapitalize="off" spellcheck="false" placeholder=${fallback ?? exampleOf(schema.format) ?? nothing}
+    autocapitalize="off" spellcheck="false" placeholder=${fallback ?? own(FORMAT_EXAMPLES, String(schema.format)) ?? nothing}
     .value=${live(field.text)} @input=${onInput}>`;
 }
-
-const exampleOf = (format: unknown): string | undefined =>
-  Object.entries(FORMAT_EXAMPLES).find(([name]) => name === format)?.[1];

@@ -76,13 +76,10 @@ function valueIn(field: FieldOf<"text" | "number" | "json" | "choice" | "file">)
 }
 
 async function fileArgument({ schema, root }: Field, file: File): Promise<unknown> {
-  const url = await new Promise<string>((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () => reject(new Error("The file cannot be read. Choose it again."));
-    reader.readAsDataURL(file);
+  const bytes = await file.bytes().catch(() => {
+    throw new Error("The file cannot be read. Choose it again.");
   });
-  const base64 = file.size === 0 ? "" : url.slice(url.lastIndexOf(",") + 1);
+  const base64 = bytes.toBase64();
   const { filename, contentType } = propertiesOf(schema);
   if (!contentType) return base64;
   const isTaken = file.type !== "" && (choicesOf(flattened(contentType, root))?.includes(file.type) ?? true);

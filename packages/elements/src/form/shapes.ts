@@ -1,4 +1,4 @@
-import { isObject, type JsonSchema, own, tokensOf } from "@toolweft/manifest";
+import { isObject, type JsonSchema, percentDecoded, tokensOf, valueAt } from "@toolweft/manifest";
 
 const MOST_HOPS = 8;
 
@@ -25,7 +25,7 @@ export function choicesOf(schema: JsonSchema): unknown[] | undefined {
 export function flattened(given: unknown, root: JsonSchema, hops = 0): JsonSchema {
   if (!isObject(given) || hops > MOST_HOPS) return {};
   const { $ref, allOf, ...rest } = given;
-  const target = typeof $ref === "string" ? [pointedAt($ref, root)] : [];
+  const target = typeof $ref === "string" ? [valueAt(root, tokensOf(percentDecoded($ref.slice(1))))] : [];
   const parts = [...target, ...asSchemas(allOf)].map((part) => flattened(part, root, hops + 1));
   return [...parts, rest].reduce(merged);
 }
@@ -51,11 +51,6 @@ export function typeName(schema: JsonSchema, root: JsonSchema, depth = 0): strin
         }),
   );
   return [...new Set(names)].join(" or ");
-}
-
-function pointedAt(reference: string, root: JsonSchema): unknown {
-  const step = (at: unknown, token: string): unknown => (isObject(at) ? own(at, token) : undefined);
-  return tokensOf(decodeURIComponent(reference.slice(1))).reduce(step, root);
 }
 
 function merged(first: JsonSchema, second: JsonSchema): JsonSchema {

@@ -73,6 +73,10 @@ export class Workspace {
     this.owner.redraw();
   }
 
+  selectedAmong(rows: readonly Row[]): Row[] {
+    return rows.filter(({ key }) => !this.unselected.has(key));
+  }
+
   select(rows: readonly Row[], isSelected: boolean): void {
     for (const { key } of rows) this.unselected[isSelected ? "delete" : "add"](key);
     this.owner.redraw();

@@ -1,12 +1,24 @@
 import type { Problem } from "@toolweft/manifest";
 import { html, nothing, type TemplateResult } from "lit";
-import { inPageWords } from "./words.ts";
+import { figure, inPageWords } from "./words.ts";
 
+const MOST_PROBLEMS = 50;
 const SEVERITIES = { error: ["Error", "danger"], warning: ["Warning", "warning"], info: ["Note", ""] } as const;
 
 /** Each with its file, its line and the way to mend it, in the order given. */
 export function problemsView(problems: readonly Problem[]): TemplateResult {
   return html`<ul class="problems">${problems.map(problemView)}</ul>`;
+}
+
+export const isError = ({ severity }: Problem): boolean => severity === "error";
+
+/** For a place that has no room for all: errors first, and then how many are not shown. */
+export function worstProblemsView(problems: readonly Problem[]): TemplateResult {
+  const listed = problems
+    .toSorted((first, second) => Number(isError(second)) - Number(isError(first)))
+    .slice(0, MOST_PROBLEMS);
+  const more = problems.length - listed.length;
+  return html`${problemsView(listed)} ${more > 0 ? html`<p class="muted">And ${figure(more)} more.</p>` : nothing}`;
 }
 
 /** `file:line`, where a file of the page's own site goes by its path. */

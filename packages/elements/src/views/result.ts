@@ -38,10 +38,7 @@ function blockView(block: ContentBlock): TemplateResult {
   const source = `data:${mimeType};base64,${data}`;
   const size = Math.floor((data.replace(/=+$/, "").length * 3) / 4);
   const save = (): void =>
-    download(
-      `result.${/\/(?:x-)?([a-z\d]{2,4})(?:$|[+;])/.exec(mimeType)?.[1] ?? "bin"}`,
-      Uint8Array.from(atob(data), (character) => character.charCodeAt(0)),
-    );
+    download(`result.${/\/(?:x-)?([a-z\d]{2,4})(?:$|[+;])/.exec(mimeType)?.[1] ?? "bin"}`, Uint8Array.fromBase64(data));
   return html`
     ${block.type === "image" ? html`<img class="picture" alt="The image that the API sent" src=${source}>` : nothing}
     ${block.type === "audio" ? html`<audio controls src=${source}></audio>` : nothing}
