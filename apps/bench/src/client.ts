@@ -18,6 +18,8 @@ export interface CallResult {
 
 /** A bare client, which adds the same little time to every server. */
 export interface BareClient {
+  /** What the server tells a model before any call. */
+  instructions: string;
   listTools(): Promise<ListedTool[]>;
   /** Throws for a result that is an error. */
   call(name: string, args: object): Promise<CallResult>;
@@ -49,7 +51,7 @@ export async function connect(nodeArguments: string[], port?: number): Promise<B
       send({ id: lastId, method, params });
     });
 
-  await request("initialize", {
+  const { instructions = "" } = await request<{ instructions?: string }>("initialize", {
     protocolVersion: "2025-11-25",
     capabilities: {},
     clientInfo: { name: "bench", version: "1" },
@@ -62,6 +64,7 @@ export async function connect(nodeArguments: string[], port?: number): Promise<B
   }
 
   return {
+    instructions,
     listTools,
     async call(name, args) {
       const result = await request<CallResult>("tools/call", { name, arguments: args });

@@ -38,3 +38,7 @@ export const httpFlags: Record<Contender, (port: number) => string[]> = {
 };
 
 export const descriptionsAmong = (files: string[]): string[] => files.filter((file) => !file.endsWith(".queries.json"));
+
+/** For a measure beside `JSON.parse`. */
+export const jsonAmong = (files: string[]): string[] =>
+  descriptionsAmong(files).filter((file) => file.endsWith(".json"));

@@ -49,6 +49,14 @@ export async function timeMs(work: () => unknown): Promise<number> {
   return performance.now() - start;
 }
 
+/** Keeps `inFlight` calls under way for as long as `goesOn`, which is asked before each. */
+export function inParallel(inFlight: number, goesOn: () => boolean, call: () => Promise<unknown>): Promise<unknown> {
+  const caller = async (): Promise<void> => {
+    while (goesOn()) await call();
+  };
+  return Promise.all(Array.from({ length: inFlight }, caller));
+}
+
 /** A row of time and one of peak memory. */
 export function costRows(
   measure: string,

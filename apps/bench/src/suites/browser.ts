@@ -3,7 +3,7 @@ import type { Browser, Page } from "playwright-core";
 import { launchChromium } from "../../../../test-support/launch-chromium.ts";
 import { programPath } from "../../../../test-support/programs.ts";
 import { browserSite } from "../browser-site.ts";
-import { descriptionsAmong, GITHUB } from "../inputs.ts";
+import { GITHUB, jsonAmong } from "../inputs.ts";
 import { interleave, median, type Row, type Suite } from "../measure.ts";
 
 /** From this length on, a browser reports a task as one that keeps the user waiting. */
@@ -30,7 +30,7 @@ export const browser: Suite = async function* ({ rounds, files }) {
   }
   const chromium = await launchChromium();
   try {
-    for (const file of [GITHUB, ...descriptionsAmong(files).filter((name) => name.endsWith(".json"))]) {
+    for (const file of [GITHUB, ...jsonAmong(files)]) {
       yield* rowsFor(file, chromium, rounds);
     }
   } finally {

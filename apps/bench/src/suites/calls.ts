@@ -1,7 +1,7 @@
 import type { Api } from "../api.ts";
 import { connect } from "../client.ts";
 import { PETSTORE, servers } from "../inputs.ts";
-import { interleave, type Suite, timeMs } from "../measure.ts";
+import { inParallel, interleave, type Suite, timeMs } from "../measure.ts";
 
 const WARM_UP_CALLS = 1000;
 export const LOADS = [
@@ -49,10 +49,11 @@ export async function measureCalls(
   const { name, args } = tool ?? { name: petTool, args: (turn: number) => ({ petId: turn }) };
   const callMany = (count: number): Promise<unknown> => {
     let left = count;
-    const caller = async (): Promise<void> => {
-      while (left-- > 0) await client.call(name, args(left + 1));
-    };
-    return Promise.all(Array.from({ length: inFlight }, caller));
+    return inParallel(
+      inFlight,
+      () => left-- > 0,
+      () => client.call(name, args(left + 1)),
+    );
   };
   await callMany(WARM_UP_CALLS);
   const ms = await api.expecting(total, () => timeMs(() => callMany(total)));

@@ -1,5 +1,5 @@
 import { basename, join } from "node:path";
-import { descriptionsAmong, GITHUB, PETSTORE, TOOLWEFT } from "../inputs.ts";
+import { GITHUB, jsonAmong, PETSTORE, TOOLWEFT } from "../inputs.ts";
 import { costRows, interleave, type Suite } from "../measure.ts";
 import { newFolder, readAndParse, runNode } from "../processes.ts";
 
@@ -15,7 +15,7 @@ const COMMANDS: Record<string, () => string[]> = {
 
 /** Each command from spawn to exit, beside a process that only reads and parses the description. */
 export const commands: Suite = async function* ({ rounds, files }) {
-  for (const file of [PETSTORE, GITHUB, ...descriptionsAmong(files).filter((name) => name.endsWith(".json"))]) {
+  for (const file of [PETSTORE, GITHUB, ...jsonAmong(files)]) {
     for (const [name, flags] of Object.entries(COMMANDS)) {
       const figures = await interleave(rounds, (turn) =>
         turn === "ours" ? runNode([TOOLWEFT, name, file, ...flags()]) : readAndParse(file),

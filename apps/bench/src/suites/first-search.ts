@@ -1,12 +1,12 @@
 import { basename } from "node:path";
 import { costUntil } from "../client.ts";
-import { descriptionsAmong, GITHUB, servers } from "../inputs.ts";
+import { GITHUB, jsonAmong, servers } from "../inputs.ts";
 import { costRows, interleave, type Suite } from "../measure.ts";
 import { readAndParse } from "../processes.ts";
 
 /** From spawn to the first search answer, against a process that only reads and parses the file. */
 export const firstSearch: Suite = async function* ({ api, rounds, files }) {
-  for (const file of [GITHUB, ...descriptionsAmong(files).filter((name) => name.endsWith(".json"))]) {
+  for (const file of [GITHUB, ...jsonAmong(files)]) {
     const figures = await interleave(rounds, (contender) =>
       contender === "peer"
         ? readAndParse(file)

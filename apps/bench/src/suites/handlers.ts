@@ -1,8 +1,8 @@
 import { fileURLToPath } from "node:url";
+import { freePort } from "../../../../test-support/programs.ts";
 import { connect } from "../client.ts";
 import { emptyServer, type Registrar, registrars } from "../handler-servers.ts";
-import { freePort } from "../http-wire.ts";
-import { interleave, type Suite, timeMs } from "../measure.ts";
+import { inParallel, interleave, type Suite, timeMs } from "../measure.ts";
 
 const PROCESS = fileURLToPath(new URL("handlers-process.js", import.meta.url));
 const IN_FLIGHT = 16;
@@ -52,16 +52,14 @@ async function callRate(registrar: Registrar, tools: number): Promise<{ rate: nu
   const port = await freePort();
   const client = await connect([PROCESS, registrar, String(tools), String(port)], port);
   let made = 0;
+  async function call(): Promise<void> {
+    const id = ++made;
+    const { structuredContent } = await client.call(`get_pet_${id % tools}`, { id, fields: ["name"] });
+    if (structuredContent?.id !== id) throw new Error(`Call ${id} got another answer.`);
+  }
   async function callFor(ms: number): Promise<number> {
     const [before, end] = [made, performance.now() + ms];
-    async function caller(): Promise<void> {
-      while (performance.now() < end) {
-        const id = ++made;
-        const { structuredContent } = await client.call(`get_pet_${id % tools}`, { id, fields: ["name"] });
-        if (structuredContent?.id !== id) throw new Error(`Call ${id} got another answer.`);
-      }
-    }
-    const took = await timeMs(() => Promise.all(Array.from({ length: IN_FLIGHT }, caller)));
+    const took = await timeMs(() => inParallel(IN_FLIGHT, () => performance.now() < end, call));
     return ((made - before) / took) * 1000;
   }
   try {

@@ -1,5 +1,5 @@
+import { freePort } from "../../../../test-support/programs.ts";
 import type { Api } from "../api.ts";
-import { freePort } from "../http-wire.ts";
 import { type Contender, GITHUB, httpFlags, PETSTORE, servers } from "../inputs.ts";
 import { interleave, type Suite } from "../measure.ts";
 import { type Load, measureCalls } from "./calls.ts";

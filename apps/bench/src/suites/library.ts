@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { pathToFileURL } from "node:url";
 import { bulkApi } from "../generated.ts";
-import { type Contender, descriptionsAmong, GITHUB, installed, PETSTORE } from "../inputs.ts";
+import { type Contender, GITHUB, installed, jsonAmong, PETSTORE } from "../inputs.ts";
 import { costRows, interleave, type Suite } from "../measure.ts";
 import { timeInNode } from "../processes.ts";
 
@@ -16,7 +16,7 @@ const read = (file: string): string => `JSON.parse(readFileSync(${quoted(file)},
 
 /** The library's main functions, each in a new process. */
 export const library: Suite = async function* ({ api, rounds, files }) {
-  for (const file of [PETSTORE, GITHUB, ...descriptionsAmong(files).filter((name) => name.endsWith(".json"))]) {
+  for (const file of [PETSTORE, GITHUB, ...jsonAmong(files)]) {
     const work = {
       ours: `buildMcpManifest(${read(file)})`,
       peer: `new OpenAPISpecLoader().parseOpenAPISpec(${read(file)})`,

@@ -1,6 +1,6 @@
+import { freePort } from "../../../../test-support/programs.ts";
 import { connect } from "../client.ts";
 import { bulkApi } from "../generated.ts";
-import { freePort } from "../http-wire.ts";
 import { httpFlags, servers } from "../inputs.ts";
 import { costRows, interleave, type Suite, timeMs } from "../measure.ts";
 import { petsOf } from "../pets.ts";

@@ -1,15 +1,13 @@
-import { type ChildProcess, spawn, spawnSync } from "node:child_process";
+import { type ChildProcess, spawn } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { loadDescription } from "@toolweft/core/node";
 import { buildMcpManifest, createMcpRuntime, parseArazzo } from "toolweft";
-import { freePort } from "../../../../test-support/programs.ts";
+import { freePort, programPath } from "../../../../test-support/programs.ts";
 import { type Contender, installed, TOOLWEFT } from "../inputs.ts";
-import { interleave, type Suite, timeMs } from "../measure.ts";
+import { inParallel, interleave, type Suite, timeMs } from "../measure.ts";
+import { saved } from "../processes.ts";
 import { description, workflow } from "./workflows.ts";
 
 const STEPS = 3;
@@ -20,11 +18,10 @@ const baseline = (file: string): string => installed(`@toolweft/temporal/bench/d
 
 /** Runs a second, from a client in this process to workers in their own. Ours encrypts, and the peer does not. */
 export const temporal: Suite = async function* ({ api, rounds }) {
-  if (spawnSync("temporal", ["--version"]).error) {
+  if (!programPath("temporal")) {
     console.log("Skipping durable workflows: the temporal program is not on the PATH.");
     return;
   }
-  const folder = mkdtempSync(join(tmpdir(), "toolweft-bench-"));
   const encryptionKey = randomBytes(32).toString("base64");
   const env = { ...process.env, TOOLWEFT_TEMPORAL_KEY: encryptionKey, TEMPORAL_VERSION_CHECK_DISABLED: "1" };
   const children: ChildProcess[] = [];
@@ -45,10 +42,9 @@ export const temporal: Suite = async function* ({ api, rounds }) {
   const { walker } = await import(pathToFileURL(baseline("client.js")).href);
 
   async function* contest(label: string, method: string, workerCounts: string[]): ReturnType<Suite> {
-    const [pets, stored] = [join(folder, "pets.yaml"), join(folder, "manifest.json")] as const;
-    writeFileSync(pets, description(api.url, method));
+    const pets = saved("pets.yaml", description(api.url, method));
     const manifest = buildMcpManifest(await loadDescription(pets), { arazzo: parseArazzo(workflow(STEPS)) });
-    writeFileSync(stored, JSON.stringify(manifest));
+    const stored = saved("manifest.json", JSON.stringify(manifest));
     const [ourQueue, peerQueue] = [`ours-${method}`, `peer-${method}`];
     const workers = [
       [TOOLWEFT, "worker", stored, "--temporal", address, "--task-queue", ourQueue],
@@ -67,10 +63,7 @@ export const temporal: Suite = async function* ({ api, rounds }) {
 
     async function measure(contender: Contender): Promise<{ rate: number }> {
       let left = RUNS;
-      const caller = async (): Promise<void> => {
-        while (left-- > 0) await runOnce[contender]();
-      };
-      const all = (): Promise<unknown> => Promise.all(Array.from({ length: AT_A_TIME }, caller));
+      const all = (): Promise<unknown> => inParallel(AT_A_TIME, () => left-- > 0, runOnce[contender]);
       return { rate: (RUNS * 1000) / (await api.expecting(RUNS * STEPS, () => timeMs(all))) };
     }
 
@@ -93,6 +86,5 @@ export const temporal: Suite = async function* ({ api, rounds }) {
     yield* contest("writes", "post", ["one worker"]);
   } finally {
     await Promise.all(children.map((child) => child.kill("SIGKILL") && once(child, "exit")));
-    rmSync(folder, { recursive: true });
   }
 };

@@ -34,19 +34,23 @@ export const tokens: Suite = async function* ({ api, files }) {
     readFileSync(new URL("../queries/github.queries.json", import.meta.url), "utf8"),
   );
   const ours = await connect(servers.ours(GITHUB, api.url, "search"));
-  const list = costOf(await ours.listTools());
+  const list = count(ours.instructions) + costOf(await ours.listTools());
   const costs: number[] = [];
   for (const { query } of queries) {
     const found = await ours.call("search_tools", { query });
     const [best] = (found.structuredContent?.results ?? []) as { name: string }[];
-    if (best) costs.push(list + readingOf(found) + readingOf(await ours.call("describe_tool", { name: best.name })));
+    if (!best) throw new Error(`"${query}" found nothing.`);
+    costs.push(list + readingOf(found) + readingOf(await ours.call("describe_tool", { name: best.name })));
   }
   await ours.close();
 
-  // The peer has no search, so a model reads its list of endpoints.
+  // The peer has no search, so a model reads its list of endpoints, and then one of them.
   const peer = await connect(servers.peer(GITHUB, api.url, "search"));
   const peerCost =
-    costOf(await peer.listTools()) + readingOf(await peer.call("list-api-endpoints", {}).finally(peer.close));
+    count(peer.instructions) +
+    costOf(await peer.listTools()) +
+    readingOf(await peer.call("list-api-endpoints", {})) +
+    readingOf(await peer.call("get-api-endpoint-schema", { endpoint: "/repos/{owner}/{repo}" }).finally(peer.close));
   yield {
     measure: "Tokens to find and learn a GitHub operation",
     unit: "tokens",
