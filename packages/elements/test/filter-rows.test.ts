@@ -12,6 +12,8 @@ test.each([
   ["create an issue", ["issues_create", "issues_create_comment", "orgs_create_issue_field"]],
   ["issue create", ["issues_create", "issues_create_comment", "orgs_create_issue_field"]],
   ["Issues_List", ["issues_list"]],
+  ["ISSUÉS, list!", ["issues_list"]],
+  ["n issue", ["issues_create_comment", "issues_create", "orgs_create_issue_field"]],
   [" ", rows.map(({ name }) => name)],
 ])("a search for %j puts the closest row first", (query, names) => {
   expect(filterRows(rows, query).map(({ name }) => name)).toEqual(names);
