@@ -59,13 +59,10 @@ const toolsets = new WeakMap<McpManifest, WeakMap<object, Map<string, Toolset>>>
 const sharedStore = memoryStore();
 
 function toolsetFor(manifest: McpManifest, { mode = "tools", store }: Pick<ToolsetOptions, "mode" | "store">): Toolset {
-  const byStore = toolsets.get(manifest) ?? new WeakMap<object, Map<string, Toolset>>();
-  const byMode = byStore.get(store ?? manifest) ?? new Map<string, Toolset>();
-  const known = byMode.get(mode);
-  if (known) return known;
-  // This runtime only describes the tools. Each call brings its caller's own.
-  const describing = createHandlerRuntime(manifest, () => ({}), { caller: undefined });
-  const toolset = createToolset(describing, { mode, store: store ?? sharedStore, hidesNames: true });
-  toolsets.set(manifest, byStore.set(store ?? manifest, byMode.set(mode, toolset)));
-  return toolset;
+  const byMode = toolsets.getOrInsert(manifest, new WeakMap()).getOrInsert(store ?? manifest, new Map());
+  return byMode.getOrInsertComputed(mode, () => {
+    // This runtime only describes the tools. Each call brings its caller's own.
+    const describing = createHandlerRuntime(manifest, () => ({}), { caller: undefined });
+    return createToolset(describing, { mode, store: store ?? sharedStore, hidesNames: true });
+  });
 }

@@ -103,8 +103,8 @@ export class OperationFinder {
     fits: (entry: SourceOperation) => boolean,
   ): Candidate[] {
     return this.apiSources(sources, unit).flatMap(({ declared, source }) => {
-      if (!this.listed.has(source)) this.listed.set(source, this.context.operations(source));
-      return (this.listed.get(source) ?? []).filter(fits).map((entry) => ({ declared, source, entry }));
+      const entries = this.listed.getOrInsertComputed(source, () => this.context.operations(source));
+      return entries.filter(fits).map((entry) => ({ declared, source, entry }));
     });
   }
 

@@ -71,8 +71,7 @@ function warnOfForwardReads(reads: readonly OutputRead[], written: readonly Flow
 function warnOfEmptyReads(reads: readonly OutputRead[], transitions: Transitions): void {
   const after = new Map<FlowStep, Set<FlowStep>>();
   for (const { reader, writer, node } of reads) {
-    if (!after.has(writer)) after.set(writer, transitions.after(writer));
-    if (after.get(writer)?.has(reader)) continue;
+    if (after.getOrInsertComputed(writer, () => transitions.after(writer)).has(reader)) continue;
     const message = `The step "${writer.stepId}" never runs before "${reader.stepId}", so its output has no value here.`;
     node.warn("forward-reference", message, "Move the step up, or name it in dependsOn.");
   }

@@ -19,11 +19,8 @@ const CACHE_SIZE = 200;
 export function compiledOnce<T>(compile: (query: string) => T): (query: string) => T {
   const compiled = new Map<string, T>();
   return (query) => {
-    if (!compiled.has(query)) {
-      if (compiled.size >= CACHE_SIZE) compiled.clear();
-      compiled.set(query, compile(query));
-    }
-    return compiled.get(query) as T;
+    if (compiled.size > CACHE_SIZE) compiled.clear();
+    return compiled.getOrInsertComputed(query, compile);
   };
 }
 

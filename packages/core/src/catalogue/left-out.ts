@@ -11,7 +11,7 @@ export interface LeftOut {
 export function leftOutOf(problems: readonly Problem[]): LeftOut[] {
   const found = new Map<string, LeftOut>();
   for (const { leftOut: name, file, code, message } of problems) {
-    if (name && !found.has(`${file} ${name}`)) found.set(`${file} ${name}`, { name, code, reason: message });
+    if (name) found.getOrInsert(`${file} ${name}`, { name, code, reason: message });
   }
   return [...found.values()];
 }

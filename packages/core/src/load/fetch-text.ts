@@ -58,7 +58,7 @@ function withBasicHeader(url: URL): { href: string; headers: Record<string, stri
   const headers: Record<string, string> = { accept: ACCEPT };
   if (url.username || url.password) {
     const login = new TextEncoder().encode(percentDecoded(`${url.username}:${url.password}`));
-    headers.authorization = `Basic ${btoa(String.fromCharCode(...login))}`;
+    headers.authorization = `Basic ${login.toBase64()}`;
   }
   return { href: url.origin + url.pathname + url.search, headers };
 }

@@ -24,8 +24,7 @@ export async function locate(
   });
 
   const located = [...problems];
-  for (const file of new Set(spots.map((spot) => spot.file))) {
-    const inFile = spots.filter((spot) => spot.file === file);
+  for (const [file, inFile] of Map.groupBy(spots, (spot) => spot.file)) {
     const lines = await file.linesOf(inFile.map(({ pointer }) => pointer));
     const name = file === main ? location : withoutSecrets(file.location);
     inFile.forEach(({ pointer, index }, position) => {

@@ -22,13 +22,8 @@ export function updating(document: unknown, locations: Location[], update: unkno
 
 /** Copies only what leads to a change, so that values which YAML aliases share do not change together. */
 function edited(value: unknown, locations: Location[], change: (value: unknown) => unknown, depth = 0): unknown {
-  const below = new Map<string, Location[]>();
-  for (const location of locations) {
-    if (location.length === depth) continue;
-    const key = String(location[depth]);
-    if (!below.has(key)) below.set(key, []);
-    below.get(key)?.push(location);
-  }
+  const deeper = locations.filter(({ length }) => length > depth);
+  const below = Map.groupBy(deeper, (location) => String(location[depth]));
   const editChild = (child: unknown, key: string): unknown => {
     const inner = below.get(key);
     return inner ? edited(child, inner, change, depth + 1) : child;

@@ -26,9 +26,7 @@ export function groupAlike(graph: SchemaGraph, levelText: (view: View) => string
     const level = levelText(node.view);
     let text = level;
     for (const held of node.inner) text += ` ${likenessOf(held).id}`;
-    const likeness = byText.get(text) ?? create(node, level.length);
-    byText.set(text, likeness);
-    byNode.set(node, likeness);
+    byNode.set(node, byText.getOrInsert(text, create(node, level.length)));
   }
 
   for (const root of graph.roots) likenessOf(root).uses++;

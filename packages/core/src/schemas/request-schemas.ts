@@ -8,7 +8,7 @@ import { type Describe, withNotes } from "./notes.ts";
 import { mapSubschemas } from "./subschemas.ts";
 import { namingWithheld, type View, viewer } from "./views.ts";
 
-const DEFS_PREFIX = "#/$defs/";
+export const DEFS_PREFIX = "#/$defs/";
 
 /** About what `"$ref":"#/$defs/name"` costs, in characters of ordinary schema. */
 const REFERENCE_COST = 42;

@@ -20,7 +20,7 @@ export function subtypeReader({ read, named, references }: Schemas): (shape: Sha
     const children = new Map<SourceSchema, SourceSchema[]>();
     for (const child of Object.values(named)) {
       for (const parent of asList(asObject(child).allOf).map(resolved)) {
-        if (!children.get(parent)?.push(child)) children.set(parent, [child]);
+        children.getOrInsert(parent, []).push(child);
       }
     }
     return children;
@@ -36,7 +36,7 @@ export function subtypeReader({ read, named, references }: Schemas): (shape: Sha
     const values = new Map<SourceSchema, string[]>();
     for (const [value, name] of Object.entries(mapping)) {
       const target = own(named, String(name)) ?? references.find(String(name), owner);
-      if (target !== undefined) values.set(target, [...(values.get(target) ?? []), value]);
+      if (target !== undefined) values.getOrInsert(target, []).push(value);
     }
     return values;
   }

@@ -1,7 +1,7 @@
 import type { JsonSchema } from "@toolweft/manifest";
 import { asList } from "../loose.ts";
 import type { FlatSchema, SourceSchema } from "./flat-schema.ts";
-import { branchesOf } from "./subschemas.ts";
+import { branchesOf, UNIONS } from "./subschemas.ts";
 import { distinctValues, inType, typeKeyword, typeOfValue } from "./values.ts";
 
 /** The type that a schema states or implies. Hosts send an object as a string where none is stated. */
@@ -52,7 +52,7 @@ export function orNull(schema: JsonSchema): JsonSchema {
   const { const: only, ...nullable } = schema;
   if (schema.type) nullable.type = typeKeyword([...asList(schema.type), "null"]);
   if (schema.enum || "const" in schema) nullable.enum = distinctValues([...asList(schema.enum ?? [only]), null]);
-  for (const union of ["oneOf", "anyOf"]) {
+  for (const union of UNIONS) {
     const branches = asList(schema[union]) as JsonSchema[];
     const takesNull = branches.some(({ type }) => asList(type).includes("null"));
     if (branches.length > 0 && !takesNull) nullable[union] = [...branches, { type: "null" }];

@@ -1,7 +1,8 @@
 import { isObject, type JsonSchema, mediaKind, type Operation, setOwn } from "@toolweft/manifest";
 import { asList, compact } from "../loose.ts";
+import { DEFS_PREFIX } from "../schemas/request-schemas.ts";
 import { SHARED_PREFIX } from "../schemas/response-schemas.ts";
-import { DEFS_PREFIX, mapInner, resolved, tidied } from "./schemas/definitions.ts";
+import { mapInner, resolved, tidied } from "./schemas/definitions.ts";
 import { keywordsWhere, typesOf, wordSet } from "./schemas/keywords.ts";
 
 /** The shape of an answer. Its rules, such as `required` and `enum`, are what real APIs drift from. */

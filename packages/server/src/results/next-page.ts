@@ -53,7 +53,7 @@ function pageOf({ content: [first], structuredContent, _meta }: ToolResult): Pag
       Object.entries(object as PlainObject).flatMap(([key, value]): [string, unknown][] => {
         if (isObject(value)) return [[key, value]];
         if (Array.isArray(value)) lists.push(value);
-        else for (const name of [plain(key), plain(holder + key)]) if (!facts.has(name)) facts.set(name, value);
+        else for (const name of [plain(key), plain(holder + key)]) facts.getOrInsert(name, value);
         return [];
       }),
     );

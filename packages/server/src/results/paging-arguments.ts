@@ -36,8 +36,7 @@ const known = new WeakMap<JsonSchema, PagingArguments | undefined>();
 
 /** The arguments by which a tool pages, if it has any. */
 export function pagingArgumentsOf(inputSchema: JsonSchema): PagingArguments | undefined {
-  if (!known.has(inputSchema)) known.set(inputSchema, find(inputSchema));
-  return known.get(inputSchema);
+  return known.getOrInsertComputed(inputSchema, find);
 }
 
 function find(inputSchema: JsonSchema): PagingArguments | undefined {

@@ -98,12 +98,9 @@ function picksFields({ segments }: JSONPathQuery): boolean {
 
 /** `$[*]['id','name']` gives an object for each item, where a flat list would not say which is whose. */
 function byParent(fields: Match[]): Match[] {
-  const parents = new Map<string, { location: Key[]; entries: [Key, unknown][] }>();
-  for (const { value, location } of fields) {
-    const key = JSON.stringify(location.slice(0, -1));
-    const parent = parents.get(key) ?? { location: location.slice(0, -1), entries: [] };
-    parents.set(key, parent);
-    parent.entries.push([location.at(-1) as Key, value]);
-  }
-  return [...parents.values()].map(({ location, entries }) => ({ location, value: Object.fromEntries(entries) }));
+  const parents = Map.groupBy(fields, ({ location }) => JSON.stringify(location.slice(0, -1)));
+  return [...parents.values()].map((siblings) => ({
+    location: (siblings[0] as Match).location.slice(0, -1),
+    value: Object.fromEntries(siblings.map(({ location, value }) => [location.at(-1), value])),
+  }));
 }

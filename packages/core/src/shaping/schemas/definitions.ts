@@ -1,9 +1,8 @@
 // These work on finished schemas, whose only references are `#/$defs/NAME`.
 import { isObject, type JsonSchema, own, setOwn } from "@toolweft/manifest";
 import { asObject } from "../../loose.ts";
+import { DEFS_PREFIX } from "../../schemas/request-schemas.ts";
 import { mapSubschemas } from "../../schemas/subschemas.ts";
-
-export const DEFS_PREFIX = "#/$defs/";
 
 export function targetOf(reference: unknown, root: JsonSchema): JsonSchema {
   return asObject(own(asObject(root.$defs), String(reference).slice(DEFS_PREFIX.length)));

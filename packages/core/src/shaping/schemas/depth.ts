@@ -1,6 +1,7 @@
 import { type JsonSchema, setOwn } from "@toolweft/manifest";
+import { DEFS_PREFIX } from "../../schemas/request-schemas.ts";
 import { Names } from "../../text/names.ts";
-import { DEFS_PREFIX, mapInner, resolved, targetOf, tidied } from "./definitions.ts";
+import { mapInner, resolved, targetOf, tidied } from "./definitions.ts";
 import { distinct, keywordsWhere, OBJECT_KEYWORDS, typesOf } from "./keywords.ts";
 
 /** Lists `maxDepth` levels of objects below the root in full, and deeper ones by their type alone. */
