@@ -60,3 +60,15 @@ test("bytes that were masked say so", async () => {
   expect((await echoed("k=sekret-12345", options)).text).toMatch(/masked/);
   expect((await echoed("k=other", options)).text).toBe("");
 });
+
+test("a configured secret stays masked however many tokens come and go", async () => {
+  let tokens = 0;
+  const runtime = runtimeFor(oneOperation("GET /x", {}, securedBy({ k: key })), {
+    credentials: { k: () => `token-number-${tokens++}` },
+    headers: { "X-Api-Key": HEX },
+    fetch: async (_, { headers }) => new Response(`${headers["x-api-key"]} ${headers.authorization}`),
+  });
+  const texts = new Set();
+  for (let call = 0; call < 510; call++) texts.add(textOf(await runtime.callTool("act")));
+  expect([...texts]).toEqual(["*** ***"]);
+});

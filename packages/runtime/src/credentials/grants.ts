@@ -74,9 +74,8 @@ export class Grants {
   token(scopes: readonly string[], rejected?: string): Promise<string> {
     // A refresh token has its scopes already, and may be good for one use only.
     const scope = (this.client.scopes ?? (this.refreshToken ? [] : scopes)).toSorted().join(" ");
-    const source = this.byScopes.get(scope) ?? sharedToken(() => this.obtain(scope), this.client.accessToken);
-    this.byScopes.set(scope, source);
-    return source(rejected);
+    const source = () => sharedToken(() => this.obtain(scope), this.client.accessToken);
+    return this.byScopes.getOrInsertComputed(scope, source)(rejected);
   }
 
   private async obtain(scope: string): Promise<Token> {
@@ -113,7 +112,7 @@ export class Grants {
     }
     if (this.refreshToken && typeof rotated === "string") {
       this.refreshToken = rotated;
-      this.secrets.add(rotated);
+      this.secrets.add(rotated, true);
     }
     return { value, lifetimeMs: Number(seconds) > 0 ? Number(seconds) * 1000 : undefined };
   }

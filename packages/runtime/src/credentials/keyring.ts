@@ -14,7 +14,7 @@ import { MASK, Secrets } from "./secrets.ts";
 import { describedTokenEndpoint } from "./token-endpoint.ts";
 import { type TokenUrls, tokenUrlFor } from "./token-urls.ts";
 import { checkDestination } from "./trust.ts";
-import type { Credential, Credentials, OAuthClient } from "./types.ts";
+import type { BasicCredential, Credential, Credentials, OAuthClient } from "./types.ts";
 import { isBasic } from "./variables.ts";
 
 export interface KeyringOptions {
@@ -88,8 +88,8 @@ export class Keyring {
       const isFixed = typeof credential === "string" || "username" in credential;
       const earlier = rejected.find(({ name }) => name === place.name)?.token;
       const token = isFixed ? undefined : await this.obtain(slot, operation, server, earlier);
-      const text = isFixed ? textOf(credential) : token;
-      if (text) signatures.push({ ...place, value: this.write(text, scheme), masked: MASK, token });
+      const text = isFixed ? fixedText(credential) : token;
+      if (text) signatures.push({ ...place, value: this.write(text, scheme, !isFixed), masked: MASK, token });
     }
     return [...signatures, ...this.headersOf(operation)];
   }
@@ -153,49 +153,42 @@ export class Keyring {
       return url;
     };
     const key = `${source}.${slot.name}`;
-    const grants = this.grants.get(key) ?? new Grants(client, findEndpoint, connection, secrets);
-    this.grants.set(key, grants);
-    return grants;
+    return this.grants.getOrInsertComputed(key, () => new Grants(client, findEndpoint, connection, secrets));
   }
 
   /** The text that goes in the scheme's place. */
-  private write(text: string, scheme: SecurityScheme): string {
+  private write(text: string, scheme: SecurityScheme, expires: boolean): string {
     const isBareToken = scheme.type === "apiKey" && scheme.bearer && !/\s/.test(text);
     const prefix = isBareToken ? "Bearer " : prefixOf(scheme);
     // People paste the whole header value.
     const isWhole = text.slice(0, prefix.length).toLowerCase() === prefix.toLowerCase();
-    if (isBasic(scheme) && !isWhole) return prefix + this.rememberLogin(text);
-    this.remember(text);
+    if (isBasic(scheme) && !isWhole) return prefix + this.rememberLogin(text, expires);
+    this.remember(text, expires);
     return isWhole ? text : prefix + text;
   }
 
-  private rememberLogin(login: string): string {
+  private rememberLogin(login: string, expires = false): string {
     const [username = "", ...rest] = login.split(":");
     const password = rest.join(":");
-    this.secrets.add(secretInLogin(username, password));
+    this.secrets.add(secretInLogin(username, password), expires);
     const encoded = new TextEncoder().encode(`${username}:${password}`).toBase64();
-    this.secrets.add(encoded);
+    this.secrets.add(encoded, expires);
     return encoded;
   }
 
-  private remember(credential: Credential | undefined): void {
+  private remember(credential: Credential | undefined, expires = false): void {
     if (typeof credential === "string") {
-      for (const secret of secretsInValue(credential.trim())) this.secrets.add(secret);
+      for (const secret of secretsInValue(credential.trim())) this.secrets.add(secret, expires);
+    } else if (typeof credential === "object" && "username" in credential) {
+      this.rememberLogin(fixedText(credential));
     } else if (typeof credential === "object") {
-      if ("username" in credential) this.rememberLogin(textOf(credential));
-      else
-        for (const secret of [
-          credential.clientSecret,
-          credential.refreshToken,
-          credential.accessToken,
-          credential.subjectToken,
-        ])
-          this.secrets.add(secret);
+      const { clientSecret, refreshToken, accessToken, subjectToken } = credential;
+      for (const secret of [clientSecret, refreshToken, accessToken, subjectToken]) this.secrets.add(secret);
     }
   }
 }
 
-function textOf(credential: string | { username: string; password?: string }): string {
+function fixedText(credential: string | BasicCredential): string {
   return typeof credential === "string" ? credential.trim() : `${credential.username}:${credential.password ?? ""}`;
 }
 

@@ -6,7 +6,7 @@ export const MASK = "***";
 /** A shorter secret could be any part of a response's data. */
 export const MIN_LENGTH_IN_DATA = 8;
 /** Tokens that expire would pile up without end. The oldest go first, and return when they are used. */
-const MAX_SECRETS = 500;
+const MAX_TOKENS = 500;
 
 const JSON_STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
 
@@ -40,15 +40,17 @@ class Finder {
 /** Every credential that the runtime has seen, to be kept out of whatever leaves it. */
 export class Secrets {
   private readonly known = new Map<string, Finder[]>();
+  private readonly tokens: string[] = [];
   private sorted: { short: Finder[]; inData: Finder[] } | undefined;
 
-  add(secret: string | undefined): void {
+  /** One that `expires` is forgotten in the end. Any other is kept for good. */
+  add(secret: string | undefined, expires = false): void {
     if (!secret || this.known.has(secret)) return;
     this.known.set(
       secret,
       piecesOf(secret).map((piece) => new Finder(piece)),
     );
-    if (this.known.size > MAX_SECRETS) this.known.delete(this.known.keys().next().value as string);
+    if (expires && this.tokens.push(secret) > MAX_TOKENS) this.known.delete(this.tokens.shift() as string);
     this.sorted = undefined;
   }
 
