@@ -111,11 +111,14 @@ describe("a huge schema", () => {
 
   test("opens a level at a time, through lists, choices and references", async () => {
     const rule = (at) =>
-      objectOf({
-        kind: { const: `kind${at}` },
-        settings: fields(30, (inner) => ({ ...integer, maximum: at * 100 + inner })),
-        next: { $ref: "#/components/schemas/Rule" },
-      });
+      objectOf(
+        {
+          kind: { const: `kind${at}` },
+          settings: fields(30, (inner) => ({ ...integer, maximum: at * 100 + inner })),
+          next: { $ref: "#/components/schemas/Rule" },
+        },
+        { required: ["kind"] },
+      );
     const Rule = { oneOf: Array.from({ length: 12 }, (_, at) => rule(at)) };
     const open = await describing(objectOf({ "a.b": listOf({ $ref: "#/components/schemas/Rule" }), name: string }), {
       components: { schemas: { Rule } },

@@ -36,7 +36,8 @@ function readScheme(fields: PlainObject): SecurityScheme {
   switch (type) {
     case "apikey": {
       const place = KEY_PLACES.find((known) => known === asText(fields.in)?.toLowerCase());
-      const name = asText(fields.name);
+      const name = asText(fields.name)?.trim();
+      if (place === "header" && name?.includes(" ")) throw new Error(`No header can have the name "${name}".`);
       if (place && name) return { type: "apiKey", in: place, name };
       throw new Error(`Give it a "name", and an "in" that is one of ${KEY_PLACES.join(", ")}.`);
     }

@@ -1,7 +1,13 @@
 /** A pattern as a Unicode regular expression, which validators compile it to. Undefined when it cannot be one. */
 export function usablePattern(written: string): string | undefined {
   const pattern = written.replace(/^\/(\^.*|.*\$)\/[gmu]*$/s, "$1");
-  return [pattern, repaired(pattern)].find(compiles);
+  const once = isEscapedTwice(pattern) ? [pattern.replaceAll("\\\\", "\\")] : [];
+  return [...once, pattern].flatMap((each) => [each, repaired(each)]).find(compiles);
+}
+
+/** A pattern that was copied from a string in source code asks for a backslash where it means a digit or a dot. */
+function isEscapedTwice(pattern: string): boolean {
+  return /\\\\([dws](?![a-z])|\.(?![*+)]))/.test(pattern) && !pattern.replaceAll("\\\\", "").includes("\\");
 }
 
 function compiles(pattern: string): boolean {

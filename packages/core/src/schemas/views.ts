@@ -2,6 +2,7 @@ import type { JsonSchema } from "@toolweft/manifest";
 import { asList } from "../loose.ts";
 import { memo } from "../memo.ts";
 import type { FlatSchema, SchemaReader, Shape, SourceSchema } from "./flat-schema.ts";
+import { withOverlapsAllowed } from "./overlaps.ts";
 import { branchesOf, mapSubschemas, propertiesOf, UNIONS } from "./subschemas.ts";
 import { settleEnum, statedType } from "./types.ts";
 
@@ -73,7 +74,8 @@ export function viewer(
     const whole = withBranchFields(keywordsOf(shape));
     const all = propertiesOf(whole);
     const withheld = Object.keys(all).filter((name) => read(all[name]).notes[hidden]);
-    const sources = withoutLoops(shape, satisfiable(withoutFields(whole, withheld)));
+    const sound = withoutLoops(shape, satisfiable(withoutFields(whole, withheld)));
+    const sources = direction === "request" ? withOverlapsAllowed(sound, read) : sound;
     const subschemas: FlatSchema[] = [];
     const type = statedType(sources, read);
     const keywords = mapSubschemas(type === undefined ? sources : { type, ...sources }, (source) => {

@@ -12,7 +12,7 @@ import { credentialsOf } from "./credentials.ts";
 import { changesThings } from "./hints.ts";
 import { parameterInput } from "./parameter-inputs.ts";
 import { responsesOf } from "./responses.ts";
-import { isContentType } from "./transport-headers.ts";
+import { atlassianToken, isContentType } from "./transport-headers.ts";
 import { bodyIgnored, schemaCut } from "./warnings.ts";
 
 /** Turns the operations of one description into their manifest form, each when it is first asked for. */
@@ -48,11 +48,12 @@ export function converterFor(
     const body = () => bodyInput(from, { api, schemas: requests, hasToken });
     const takesBody = from.method !== "GET" && from.method !== "HEAD";
     const payload = takesBody ? body() : undefined;
-    if (!takesBody && unlessBroken(body)?.schema) report(bodyIgnored(from));
+    const unsent = takesBody ? undefined : unlessBroken(body);
+    if (unsent?.schema) report(bodyIgnored(from, unsent.param.required));
     // A body states its own type.
     const sent = from.parameters().filter((input) => !secret.has(input) && !(payload && isContentType(input)));
     const { params, args } = layOut(
-      [...sent.map((input) => inputOf(input)), payload].filter((input) => input !== undefined),
+      [...sent.map((input) => inputOf(input)), atlassianToken(from), payload].filter((input) => input !== undefined),
     );
     const declared = once(() => responsesOf(from, responses, onBroken, forHandlers));
     const operation: Operation = {

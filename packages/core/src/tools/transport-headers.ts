@@ -1,4 +1,5 @@
 import { mediaKind, type Param } from "@toolweft/manifest";
+import type { ApiOperation } from "../api/model.ts";
 import { asList } from "../loose.ts";
 import type { FlatSchema } from "../schemas/flat-schema.ts";
 import type { RequestSchemas } from "../schemas/request-schemas.ts";
@@ -14,6 +15,8 @@ const TRANSPORT_HEADER = new RegExp(
   ].join("|")})$`,
   "i",
 );
+
+const CODINGS = ["gzip", "br", "deflate", "identity"];
 
 export const isTransportHeader = ({ in: place, name }: Param): boolean =>
   place === "header" && TRANSPORT_HEADER.test(name);
@@ -34,10 +37,23 @@ export function prescribedHeader(param: Param, schema: FlatSchema, schemas: Requ
   // Without JSON among them, the types are formats of the answer, such as subtitles', and the caller picks one.
   if (name === "accept" && choices.length > 1 && !json) return filledIn(param, schema, known);
   if (name === "accept" && choices.length > 0) return sending(known);
+  if (name === "accept-encoding" && choices.length > 0) {
+    // Conjur asks here whether its token should come in base64.
+    const coding = CODINGS.find((readable) => choices.includes(readable));
+    return coding ? sending(coding) : known === fallback ? filledIn(param, schema, known) : { param, schema };
+  }
   if (!param.required) return undefined;
+  if (name === "transfer-encoding" && known === "chunked") return sending(known);
   if (name === "accept-charset") return sending(known ?? "utf-8");
   if (name === "content-type") return sending(isConcrete(String(known)) ? known : "application/json");
   if (name !== "accept" && name !== "user-agent") return undefined;
   if (known !== undefined) return sending(known);
   return keywords.pattern ? { param, schema } : undefined;
+}
+
+/** Jira refuses an upload without this header, and says so only in words. */
+export function atlassianToken(operation: ApiOperation): Input | undefined {
+  const [, name = "", value] = /(X-Atlassian-Token): (no-?check)/.exec(operation.description ?? "") ?? [];
+  const isNeeded = value && !operation.hasParameter((declared) => declared.toLowerCase() === name.toLowerCase());
+  return isNeeded ? { param: { in: "header", name, value } } : undefined;
 }

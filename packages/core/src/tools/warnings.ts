@@ -2,8 +2,10 @@ import type { Problem } from "@toolweft/manifest";
 import { type ApiOperation, routeOf } from "../api/model.ts";
 import { LIMITS } from "../limits.ts";
 
-export function bodyIgnored(operation: ApiOperation): Problem {
-  const message = `${routeOf(operation)} declares a body, which is never sent with this method.`;
+export function bodyIgnored(operation: ApiOperation, isRequired = false): Problem {
+  const message = isRequired
+    ? `${routeOf(operation)} requires a body, which is never sent with this method, so the API may refuse every call.`
+    : `${routeOf(operation)} declares a body, which is never sent with this method.`;
   const fix = "Use parameters, or the method POST or QUERY.";
   return { code: "body-ignored", severity: "warning", message, fix, pointer: operation.pointer };
 }

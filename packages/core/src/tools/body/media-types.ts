@@ -7,7 +7,10 @@ export function isConcrete(mediaType: string): boolean {
 
 /** One media type that can be sent, for a declaration that may be a wildcard or a list. */
 export function concreteMediaType(declared: string, holdsBytes: boolean): string {
-  const first = declared.replace(/^([^;,]*),.*/s, "$1").trim();
+  const first = declared
+    .replace(/^([^;,]*),.*/s, "$1")
+    .trim()
+    .replace(/^application(?=json\b)/, "application/");
   const essence = mediaEssence(first);
   // There is no such type as `application/form-data`.
   if (/^(application\/)?form-data$/.test(essence)) return "multipart/form-data";
