@@ -87,8 +87,8 @@ async function answered(type, body, operation = {}) {
 
 test.each([
   ["application/vnd.raw+json", Buffer.from([0x89, 0x50, 0xff])],
-  ["text/csv", Buffer.from("\ufeffa,b\n", "utf16le")],
-  ["application/xml", Buffer.from('<?xml version="1.0" encoding="ISO-8859-1"?><a>ü</a>', "latin1")],
+  ["text/csv", Buffer.from("ü,b\n", "latin1")],
+  ["application/xml", Buffer.from('<?xml version="1.0"?><a>ü</a>', "latin1")],
 ])("%s that does not decode is returned as its bytes", async (type, bytes) => {
   expect((await answered(type, bytes)).content[0].resource.blob).toBe(bytes.toString("base64"));
 });
@@ -96,4 +96,29 @@ test.each([
 test("declared JSON is read as such when it comes as plain text", async () => {
   const responses = { 200: { description: "", ...bodyOf(objectOf({ ok: { type: "boolean", enum: [true] } })) } };
   expect((await answered("text/plain", '{"ok":false}', { responses })).isError).toBe(true);
+});
+
+test("a body given as JSON text keeps every digit of its decimals", async () => {
+  const requestBody = bodyOf(objectOf({ rates: listOf({ type: "number", maximum: 1 }), count: integer }));
+  const { body } = await preview({ requestBody }, { body: '{"rates":[0.12345678901234567890],"count":2.0}' });
+  expect(body).toBe('{"rates":[0.12345678901234567890],"count":2}');
+  await expect(preview({ requestBody }, { body: '{"rates":[1.12345678901234567890]}' })).rejects.toThrow("rates[0]");
+});
+
+test("a key that an object's field shares with another input is sent once, or refused when the values differ", async () => {
+  const paging = objectOf({ page: integer, size: integer });
+  const parameters = ["a", "b"].map((name) => parameter("query", name, paging));
+  parameters.push(parameter("query", "page", integer));
+  const { url } = await preview({ parameters }, { a: { page: 1 }, b: { page: 1, size: 2 }, page: 1 });
+  expect(url).toBe("https://things.test/x?page=1&size=2");
+  await expect(preview({ parameters }, { a: { size: 1 }, b: { size: 2 } })).rejects.toThrow('both set "size"');
+  await expect(preview({ parameters }, { a: { page: 1 }, page: 2 })).rejects.toThrow('both set "page"');
+});
+
+test.each([
+  ["plain", "text/csv; charset=ISO-8859-1", "text/csv; charset=ISO-8859-1"],
+  ["blåbær", "text/csv; charset=ISO-8859-1", "text/csv; charset=utf-8"],
+  ["plain", 'text/csv; charset="utf-16"; header=present', "text/csv; charset=utf-8; header=present"],
+])("the text %s, declared as %s, is sent as %s", async (body, declared, sent) => {
+  expect((await preview({ requestBody: bodyOf(string, declared) }, { body })).headers["content-type"]).toBe(sent);
 });

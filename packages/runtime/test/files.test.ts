@@ -22,6 +22,7 @@ async function setUp(headers = {}, body = BYTES) {
   const root = folderWith({
     "files/in/a.png": BYTES,
     "files/a.json": '{"a":1}',
+    "files/long.json": '{"a":[0.12345678901234567890,9007199254740993]}',
     "secret.txt": "secret",
     "files-too/b.txt": "secret",
   });
@@ -50,6 +51,13 @@ test.each([
   ["csv", "local-file:in/a.png", "text/csv", BYTES],
   ["image", "local-file:in/a.png", "image/png", BYTES],
   ["any", "local-file:a.json", "application/json", '{"a":1}'],
+  ["any", "local-file:long.json", "application/json", '{"a":[0.12345678901234567890,9007199254740993]}'],
+  [
+    "json",
+    '{"n":0.12345678901234567890,"content":"local-file:in/a.png"}',
+    "application/json",
+    '{"n":0.12345678901234567890,"content":"AP8Q"}',
+  ],
   ["json", '{"content":"local-file:in/a.png"}', "application/json", '{"content":"AP8Q"}'],
 ])("the %s body %s arrives unharmed as %s", async (name, body, type, sent) => {
   const { runtime, api } = await setUp();

@@ -16,6 +16,14 @@ describe.each([
   const failsOnce = (status, headers = {}) =>
     loopback((response, _, earlier) => sendJson(response, {}, earlier ? 200 : status, headers));
 
+  test("a body whose description requires chunks arrives, in chunks where the transport can", async () => {
+    const api = await loopback();
+    const parameters = [parameter("header", "Transfer-Encoding", { enum: ["chunked"] }, { required: true })];
+    await call("POST /x", api, { operation: { parameters, requestBody: bodyOf({}) }, args: { body: { a: "é" } } });
+    const [{ headers, text }] = api.requests;
+    expect([headers["transfer-encoding"], text]).toEqual([transport() && "chunked", '{"a":"é"}']);
+  });
+
   describe("retries", () => {
     test.each([
       ["GET /x", 503, 2],

@@ -36,6 +36,24 @@ test("text is read in its charset, and a body that is not the JSON it claims sta
   expect(textOf(await resultOf("diff --git", { type: "application/vnd.vendor.diff" }))).toBe("diff --git");
 });
 
+test.each([
+  ["UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le")],
+  ["UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16()],
+  ["UTF-16LE", (text) => Buffer.from(text, "utf16le")],
+  ["ISO-8859-1", (text) => Buffer.from(text, "latin1")],
+  ["ISO-8859-1", (text) => Buffer.from(text)],
+  ["UTF-16", (text) => Buffer.from(text)],
+])("XML that declares %s is read in the charset that it really has", async (declared, encode) => {
+  const xml = `<?xml version="1.0" encoding="${declared}"?><a>båt</a>`;
+  for (const status of [200, 400]) {
+    expect(
+      textOf(await resultOf(encode(xml), { type: "application/xml", status }))
+        .split("\n")
+        .at(-1),
+    ).toBe(xml);
+  }
+});
+
 test("bytes become an image, audio or an embedded resource", async () => {
   const bytes = new Uint8Array([0, 255, 16]);
   const blockOf = async (type) => (await resultOf(bytes, { type })).content[0];

@@ -1,6 +1,7 @@
-import type { BoundCall, BoundParam, PlainObject, Tool } from "@toolweft/manifest";
+import { type BoundCall, type BoundParam, mediaKind, type PlainObject, type Tool } from "@toolweft/manifest";
 import { memoize } from "../memoize.ts";
 import { checkArguments } from "./check.ts";
+import { withGivenDigits } from "./digits.ts";
 import { schemaAllowingFiles } from "./file-fields.ts";
 import { textArguments, valueFor } from "./layout.ts";
 import { restoreArguments } from "./restore.ts";
@@ -16,7 +17,10 @@ export async function bindArguments(tool: Tool, given: PlainObject): Promise<Bou
   const values: BoundParam[] = [];
   for (const param of operation.params) {
     const value = valueFor(param, checked, operation.params);
-    if (value !== undefined) values.push({ param, value });
+    if (value === undefined) continue;
+    // Only JSON can be written from exact numbers.
+    const isJson = param.argument !== undefined && param.mediaType && mediaKind(param.mediaType) === "json";
+    values.push({ param, value: isJson ? withGivenDigits(value, valueFor(param, given, operation.params)) : value });
   }
   return { operation, values };
 }

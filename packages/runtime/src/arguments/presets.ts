@@ -12,6 +12,7 @@ import {
   setOwn,
   ToolweftError,
 } from "@toolweft/manifest";
+import { textOf } from "../request/encoding.ts";
 import { invalidArguments } from "./check.ts";
 import { withoutRivals } from "./rivals.ts";
 
@@ -55,7 +56,7 @@ function enforceCap({ in: place, name, maximum }: Cap, values: BoundParam[]): vo
   };
   const sizes = values.filter(({ param }) => param.in === place).flatMap((bound) => sizeIn(bound) ?? []);
   // Zero or less often means "no limit".
-  if (sizes.every((size) => Number(size) >= 1 && Number(size) <= maximum)) return;
+  if (sizes.map((size) => Number(textOf(size))).every((size) => size >= 1 && size <= maximum)) return;
   throw invalidArguments(`Nothing was sent: "${name}" must be a number from 1 to ${maximum}.`);
 }
 

@@ -23,9 +23,18 @@ export type Transport = (request: OutgoingRequest, receiver: Receiver) => () => 
 
 export type Fetch = (url: string, init: RequestInit) => Promise<Response>;
 
+/** HTTP clients refuse `Transfer-Encoding` as a header, since they write it themselves. */
+export function withoutChunking(headers: Record<string, string>): Record<string, string> {
+  if (!headers["transfer-encoding"]) return headers;
+  const { "transfer-encoding": _, ...others } = headers;
+  return others;
+}
+
 // The global is looked up on each call, so that a mock installed later is used.
 export function fetchTransport(send: Fetch = (url, init) => fetch(url, init)): Transport {
-  return ({ method, url, headers, body }, receiver) => {
+  return ({ method, url, headers: given, body }, receiver) => {
+    // A browser cannot send chunks, so the body goes with its length.
+    const headers = withoutChunking(given);
     const controller = new AbortController();
     const exchange = async (): Promise<void> => {
       // `fetch` drops this name from an object, but not from a list.

@@ -1,5 +1,5 @@
 import type { Dispatcher } from "undici";
-import type { OutgoingRequest, Receiver, Transport } from "../http/transport.ts";
+import { type OutgoingRequest, type Receiver, type Transport, withoutChunking } from "../http/transport.ts";
 import { Decompressor, isCompressed } from "./decompress.ts";
 import type { Dispatchers, NetworkOptions } from "./dispatchers.ts";
 
@@ -33,7 +33,10 @@ function dispatch(
 ): void {
   const pathStart = url.indexOf("/", "https://".length);
   const origin = url.slice(0, pathStart);
-  const options = { origin, path: url.slice(pathStart), method, headers: { ...DEFAULT_HEADERS, ...headers }, body };
+  const options: Dispatcher.DispatchOptions = { origin, path: url.slice(pathStart), method, body };
+  options.headers = { ...DEFAULT_HEADERS, ...withoutChunking(headers) };
+  // undici sends in chunks what has no known length.
+  if (body && headers["transfer-encoding"]) options.body = [body].values() as never;
   (foreign ? dispatchers.foreign : dispatchers.api).dispatch(options, handler);
 }
 

@@ -6,6 +6,8 @@ import { writeForm } from "./form.ts";
 import { writeMultipart } from "./multipart.ts";
 import { labelOf } from "./path.ts";
 
+const OTHER_CHARSET = /charset=(?!"?utf-?8)[^;]+/i;
+
 export function writeBody({ param, value, verbatim }: BoundParam): { contentType: string; body: string | Uint8Array } {
   const contentType = param.mediaType ?? "application/json";
   if (verbatim) return { contentType, body: textOf(value) };
@@ -26,6 +28,13 @@ export function writeBody({ param, value, verbatim }: BoundParam): { contentType
     default:
       return { contentType, body: isLineDelimited(contentType, value) ? writeLines(value) : textOf(value) };
   }
+}
+
+/** Text is sent in UTF-8. Under another charset's name, its letters outside ASCII would be misread. */
+export function withTrueCharset(contentType: string, body: string | Uint8Array): string {
+  if (typeof body !== "string" || !OTHER_CHARSET.test(contentType)) return contentType;
+  const readsAlike = !/utf-?(16|32)/i.test(contentType) && /^\p{ASCII}*$/u.test(body);
+  return readsAlike ? contentType : contentType.replace(OTHER_CHARSET, "charset=utf-8");
 }
 
 const isLineDelimited = (contentType: string, value: unknown): value is unknown[] =>

@@ -1,6 +1,14 @@
-import { type BoundCall, type BoundParam, isObject, mediaKind, type Param, setOwn } from "@toolweft/manifest";
+import {
+  type BoundCall,
+  type BoundParam,
+  isObject,
+  mediaKind,
+  type Param,
+  percentDecoded,
+  setOwn,
+} from "@toolweft/manifest";
 import { invalidArguments } from "../arguments/check.ts";
-import { writeBody } from "./body.ts";
+import { withTrueCharset, writeBody } from "./body.ts";
 import { encodeQueryKeepingReserved, encodeStrictly, textIn, textOf } from "./encoding.ts";
 import { writeForm } from "./form.ts";
 import { acceptHeader, FRAMING_HEADERS, headerName, headerValue, writeCookies, writeHeader } from "./headers.ts";
@@ -44,18 +52,35 @@ export function draftRequest(call: BoundCall): Draft {
 
 function addParam(draft: Draft, bound: BoundParam): void {
   const { param, value, verbatim } = bound;
-  const noted = (pairs: string[]): string[] => {
+  const joined = (earlier: string[], pairs: string[]): string[] => {
     const choosesKeys = param.in === "querystring" ? !verbatim : isObject(value);
     if (choosesKeys) draft.yielding = new Set([...(draft.yielding ?? []), ...pairs]);
-    return pairs;
+    return earlier.concat(draft.yielding ? withoutRepeats(earlier, pairs, draft.yielding, param) : pairs);
   };
-  if (param.in === "query") draft.query = draft.query.concat(noted(writeQuery(param.name, value, param)));
-  else if (param.in === "querystring") draft.query = draft.query.concat(noted(writeWholeQuery(bound).filter(Boolean)));
-  else if (param.in === "cookie") draft.cookies = draft.cookies.concat(noted(writeCookies(bound)));
+  if (param.in === "query") draft.query = joined(draft.query, writeQuery(param.name, value, param));
+  else if (param.in === "querystring") draft.query = joined(draft.query, writeWholeQuery(bound).filter(Boolean));
+  else if (param.in === "cookie") draft.cookies = joined(draft.cookies, writeCookies(bound));
   else if (param.in === "header") {
     const name = headerName(param.name);
-    if (!FRAMING_HEADERS.has(name)) setOwn(draft.headers, name, writeHeader(bound));
+    const isChunked = name === "transfer-encoding" && value === "chunked";
+    if (isChunked || !FRAMING_HEADERS.has(name)) setOwn(draft.headers, name, writeHeader(bound));
   }
+}
+
+/** An object's fields go under their own names, which another input may use too. A server would read only one value. */
+function withoutRepeats(earlier: string[], pairs: string[], fields: Set<string>, param: Param): string[] {
+  const taken = Map.groupBy(earlier, keyOf);
+  const repeated = new Set<string>();
+  for (const [key, given] of Map.groupBy(pairs, keyOf)) {
+    const before = taken.get(key);
+    if (!before || ![...before, ...given].some((pair) => fields.has(pair))) continue;
+    if (before.join("&") !== given.join("&")) {
+      const clash = `${labelOf(param)} and another argument both set "${percentDecoded(key)}" in the ${param.in}`;
+      throw invalidArguments(`Nothing was sent: ${clash}, to different values. Leave one of them out.`);
+    }
+    repeated.add(key);
+  }
+  return pairs.filter((pair) => !repeated.has(keyOf(pair)));
 }
 
 function addBody(draft: Draft, bound: BoundParam): void {
@@ -64,7 +89,7 @@ function addBody(draft: Draft, bound: BoundParam): void {
   draft.payload = bound;
   // A multipart body cannot be read without the boundary in its own type.
   if (!draft.headers["content-type"] || contentType.includes("boundary=")) {
-    draft.headers["content-type"] = headerValue(contentType, "The body's content type");
+    draft.headers["content-type"] = headerValue(withTrueCharset(contentType, body), "The body's content type");
   }
 }
 

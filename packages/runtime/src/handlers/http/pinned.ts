@@ -5,7 +5,7 @@ import { templateOf } from "../../request/path.ts";
 import { decodeHeader, decodeQuery, splitPair } from "../decode/texts.ts";
 
 /** Clients write these in their own ways, whatever value the description gives. */
-const NEGOTIATING = /^(accept|accept-charset|content-type)$/i;
+const NEGOTIATING = /^(accept|accept-charset|accept-encoding|content-type|transfer-encoding)$/i;
 
 /** How many of the values that the description pins a request has, or -1 if it has another for one of them. */
 export function pinnedMatches(operation: Operation, { query, headers }: Draft): number {

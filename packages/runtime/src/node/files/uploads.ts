@@ -5,13 +5,14 @@ import {
   messageOf,
   type Param,
   type PlainObject,
-  parseJson,
   stringifyJson,
   structureIn,
   type Tool,
+  withEveryDigit,
 } from "@toolweft/manifest";
 import { lookup } from "mrmime";
 import { invalidArguments } from "../../arguments/check.ts";
+import { parseJsonFile } from "../../arguments/digits.ts";
 import { SchemaView } from "../../arguments/schema-view.ts";
 import { MAX_ARGUMENT_DEPTH } from "../../limits.ts";
 import { isRawBody } from "../../request/bytes.ts";
@@ -31,10 +32,10 @@ export async function withUploads(args: PlainObject, tool: Tool | undefined, fol
       if (value.startsWith(FILE_PREFIX)) return contentOf(value.slice(FILE_PREFIX.length), path);
       // Hosts send structures as JSON text too.
       const structure = value.includes(`"${FILE_PREFIX}`) ? structureIn(value) : undefined;
-      return structure === undefined ? value : stringifyJson(await replace(structure, path));
+      return structure === undefined ? value : stringifyJson(await replace(withEveryDigit(structure, value), path));
     }
     if (Array.isArray(value)) return Promise.all(value.map((item, index) => replace(item, [...path, String(index)])));
-    if (!isObject(value)) return value;
+    if (!isObject(value) || JSON.isRawJSON(value)) return value;
     const entries = Object.entries(value).map(async ([name, item]) => [name, await replace(item, [...path, name])]);
     return Object.fromEntries(await Promise.all(entries));
   }
@@ -73,7 +74,7 @@ function takesStructure({ inputSchema, accepts }: Tool, argument: string): boole
 
 function jsonIn(bytes: Uint8Array, name: string): unknown {
   try {
-    return parseJson(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
+    return parseJsonFile(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
   } catch (error) {
     throw invalidArguments(
       `Nothing was sent: the body is JSON, and ${JSON.stringify(name)} is not: ${messageOf(error)}.`,
