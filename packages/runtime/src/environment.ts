@@ -1,6 +1,6 @@
 import { type Operation, own, type SecurityScheme } from "@toolweft/manifest";
-import { chosenFallback, fallbackVariable } from "./credentials/from-env.ts";
-import { declaresNoScheme, isLone, type Sources, settingFor } from "./credentials/lookup.ts";
+import { fallbackVariable } from "./credentials/from-env.ts";
+import { declaresNoScheme, fallbackSetting, isLone, type Sources, settingFor } from "./credentials/lookup.ts";
 import { isBasic, isOAuth, variablesOf } from "./credentials/variables.ts";
 import { baseUrlVariable, SHARED_VARIABLE } from "./request/base-urls.ts";
 import { serverResolver } from "./request/servers.ts";
@@ -41,7 +41,7 @@ function credentialVariables(sources: Sources, source: string, chosen: Record<st
     );
   });
 
-  const given = chosenFallback(sources, source, chosen);
+  const given = fallbackSetting(chosen, sources, source);
   const name = given ?? fallbackVariable(sources, source);
   if (!name) return ofSchemes;
   const isBearer = declaresNoScheme(sources, source);

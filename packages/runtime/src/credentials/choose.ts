@@ -1,5 +1,5 @@
 import { type Operation, own, type SecurityRequirement, type SecurityScheme } from "@toolweft/manifest";
-import { declaresNoScheme, isLone, type Sources, settingFor } from "./lookup.ts";
+import { declaresNoScheme, fallbackSetting, type Sources, settingFor } from "./lookup.ts";
 import { type Credential, type Credentials, FALLBACK } from "./types.ts";
 import { isOAuth } from "./variables.ts";
 
@@ -51,7 +51,7 @@ export function chooseCredentials(
   credentials: Credentials,
 ): FilledSlot[] {
   const schemes = own(sources, source)?.securitySchemes ?? {};
-  const fallback = own(credentials, `${source}.${FALLBACK}`) || (isLone(sources) ? credentials[FALLBACK] : undefined);
+  const fallback = fallbackSetting(credentials, sources, source);
   if (takesBearerFallback({ source, security }, sources))
     return [toSlot(FALLBACK, BEARER, [], fallback)].filter(isFilled);
 

@@ -1,5 +1,5 @@
 import { didYouMean, own, type SecurityScheme, ToolweftError } from "@toolweft/manifest";
-import { declaresNoScheme, isLone, type Sources, schemeKeys, settingFor } from "./lookup.ts";
+import { declaresNoScheme, fallbackSetting, isLone, type Sources, schemeKeys, settingFor } from "./lookup.ts";
 import { type Credential, type Credentials, FALLBACK } from "./types.ts";
 import { isBasic, isOAuth, variableName, variablesOf } from "./variables.ts";
 
@@ -32,21 +32,13 @@ export function credentialsFromEnv(
       else if (chosen) throw unset(chosen, name);
     }
 
-    const chosen = chosenFallback(sources, source, variables);
+    const chosen = fallbackSetting(variables, sources, source);
     const variable = chosen ?? fallbackVariable(sources, source);
     const fallback = variable && readVariable(env, variable);
     if (fallback) credentials[isLone(sources) ? FALLBACK : `${source}.${FALLBACK}`] ??= fallback;
     else if (chosen) throw unset(chosen, FALLBACK);
   }
   return credentials;
-}
-
-export function chosenFallback(
-  sources: Sources,
-  source: string,
-  variables: Record<string, string>,
-): string | undefined {
-  return own(variables, `${source}.${FALLBACK}`) ?? (isLone(sources) ? variables[FALLBACK] : undefined);
 }
 
 /** What was typed as a variable's name may be the secret itself. */

@@ -1,4 +1,5 @@
 import { own, type Source } from "@toolweft/manifest";
+import { FALLBACK } from "./types.ts";
 
 export type Sources = Record<string, Source>;
 
@@ -25,6 +26,15 @@ export function settingFor<T>(
   return (
     own(settings, `${source}.${scheme}`) || (isOnlyDeclarer(sources, scheme) && own(settings, scheme)) || undefined
   );
+}
+
+/** Finds the setting for a source's fallback. The bare name counts only for a lone description. */
+export function fallbackSetting<T>(
+  settings: Record<string, T | undefined>,
+  sources: Sources,
+  source: string,
+): T | undefined {
+  return own(settings, `${source}.${FALLBACK}`) || (isLone(sources) ? settings[FALLBACK] : undefined);
 }
 
 /** Every key under which a setting would be found. */

@@ -44,7 +44,7 @@ export async function invoke(
 export function answerToError(error: unknown, { onError = console.error }: FailureOptions): Answer {
   if (error instanceof BadRequest) return problem(error.status, error.message);
   // A logger that throws or rejects must not end the process.
-  new Promise((resolve) => resolve(onError(error))).catch((failure) => console.error(error, failure));
+  Promise.try(onError, error).catch((failure) => console.error(error, failure));
   return problem(500, "The server failed.");
 }
 

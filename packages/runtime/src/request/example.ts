@@ -149,7 +149,6 @@ function perSetting<T>(compute: (operation: Operation) => T): (operation: Operat
   return (operation) => {
     const { source, baseUrl, security } = operation;
     const key = `${source}\n${baseUrl}\n${security.map((requirement) => Object.keys(requirement).join("\t")).join("\n")}`;
-    if (!known.has(key)) known.set(key, compute(operation));
-    return known.get(key) as T;
+    return known.getOrInsertComputed(key, () => compute(operation));
   };
 }

@@ -15,7 +15,7 @@ const PLACEHOLDER_HOST =
   /[{}<>]|(^|[/.])(your[-_][\w-]+|your(domain|company|host|site|server|instance|org|tenant)\w*)[.:/]/i;
 
 export function httpUrl(text: string, base?: string): URL | undefined {
-  const url = URL.canParse(text, base) ? new URL(text, base) : undefined;
+  const url = URL.parse(text, base);
   return url?.protocol === "http:" || url?.protocol === "https:" ? url : undefined;
 }
 

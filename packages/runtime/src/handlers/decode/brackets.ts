@@ -16,11 +16,7 @@ export function readBrackets(values: Values, schema: unknown, pairs: Pair[]): un
     const keys = brackets === "" ? [] : brackets.slice(1, -1).split("][");
     if (keys.length > MAX_ARGUMENT_DEPTH) throw tooDeep();
     let branch = root;
-    for (const key of keys) {
-      const child = branch.children.get(key) ?? newBranch();
-      branch.children.set(key, child);
-      branch = child;
-    }
+    for (const key of keys) branch = branch.children.getOrInsertComputed(key, newBranch);
     branch.texts.push(text);
   }
   return read(values, schema, root);

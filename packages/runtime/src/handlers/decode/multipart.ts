@@ -24,7 +24,7 @@ export function readMultipart(
     const mayBeFile = !field || [field, values.view.child(field, 0)].some((one) => takesFile(values, one));
     const isFile = own(param.encoding, name)?.binary || (part.filename !== undefined && mayBeFile);
     const text = isFile ? undefined : utf8In(part.bytes);
-    if (text === undefined) files.set(name, [...(files.get(name) ?? []), uploadOf(part)]);
+    if (text === undefined) files.getOrInsert(name, []).push(uploadOf(part));
     else {
       pairs.push([name, text]);
       types.set(name, part.mediaType);

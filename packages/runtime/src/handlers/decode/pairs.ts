@@ -26,7 +26,7 @@ export class PairReader {
     private readonly decode: Decode,
     private readonly names: readonly Named[],
   ) {
-    for (const [key, text] of pairs) this.raw.get(key)?.push(text) ?? this.raw.set(key, [text]);
+    for (const [key, text] of pairs) this.raw.getOrInsert(key, []).push(text);
   }
 
   styled(named: Named): unknown {

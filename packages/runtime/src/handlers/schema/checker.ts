@@ -45,9 +45,8 @@ export class Checker {
   /** Without the memory, a recursive union would take exponential time. */
   branchMismatch(schema: unknown, value: unknown): Mismatch | undefined {
     if (typeof value !== "object" || value === null) return this.mismatch(schema, value);
-    const known = this.verdicts.get(schema) ?? new Map<object, Mismatch | undefined>();
-    if (!known.has(value)) this.verdicts.set(schema, known.set(value, this.mismatch(schema, value)));
-    return known.get(value);
+    const known = this.verdicts.getOrInsertComputed(schema, () => new Map());
+    return known.getOrInsertComputed(value, () => this.mismatch(schema, value));
   }
 
   target({ $ref }: JsonSchema): unknown {

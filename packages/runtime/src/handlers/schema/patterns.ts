@@ -9,9 +9,7 @@ const matchers = new Map<string, Matcher>();
 
 /** Anyone may send the text, so a pattern that could backtrack at length runs in an engine that does not. */
 export function matches(pattern: string, text: string): boolean {
-  const matcher = matchers.get(pattern) ?? matcherFor(pattern);
-  matchers.set(pattern, matcher);
-  return matcher.test(text);
+  return matchers.getOrInsertComputed(pattern, matcherFor).test(text);
 }
 
 function matcherFor(pattern: string): Matcher {

@@ -1,5 +1,5 @@
 import { extname, join } from "node:path";
-import { type ContentBlock, messageOf, type ToolResult } from "@toolweft/manifest";
+import { type ContentBlock, messageOf, percentDecoded, type ToolResult } from "@toolweft/manifest";
 import { mimes } from "mrmime";
 import { saveNew } from "./folder.ts";
 import { FILE_PREFIX } from "./uploads.ts";
@@ -29,11 +29,10 @@ export async function withDownloadsSaved(result: ToolResult, toolName: string, f
 }
 
 function nameFor(disposition: string, url: string, toolName: string, mimeType: string): string {
-  const decoded = (text = ""): string => new URLSearchParams(`=${text.replaceAll("+", "%2B")}`).get("") ?? "";
   const stated =
-    decoded(/filename\*=[\w-]+'[\w-]*'([^;]+)/i.exec(disposition)?.[1]) ||
+    percentDecoded(/filename\*=[\w-]+'[\w-]*'([^;]+)/i.exec(disposition)?.[1] ?? "") ||
     /filename=(?:"([^"]+)"|([^";]+))/i.exec(disposition)?.slice(1).find(Boolean);
-  const inUrl = decoded(url.split("?")[0]?.split("/").at(-1));
+  const inUrl = percentDecoded(url.split("?")[0]?.split("/").at(-1) ?? "");
   const extension = Object.keys(mimes).find((candidate) => mimes[candidate] === mimeType) ?? "bin";
   return stated || (extname(inUrl) ? inUrl : `${toolName}.${extension}`);
 }
