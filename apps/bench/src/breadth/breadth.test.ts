@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { buildMcpManifest } from "@toolweft/core";
 import { skillFiles } from "@toolweft/skill";
 import { afterAll, expect, it } from "vitest";
+import { generatorFor } from "./arguments.ts";
 import { unaccounted } from "./build.ts";
 import { CappedProcess } from "./capped.ts";
 import { operationsOf } from "./documents.ts";
@@ -84,6 +85,14 @@ it("excuses a missing field only where its object was not given", async () => {
 
 it("takes a description with an integer beyond 2^53", async () => {
   expect(await causeOf({ body: { name: 1 } }, undefined, { type: "integer", maximum: 2n ** 63n })).toBeUndefined();
+});
+
+it("draws a text that meets both its format and its pattern, and a value of two branches only as a last resort", () => {
+  const drawn = (a) => generatorFor({ type: "object", properties: { a }, required: ["a"] })(1).args.a;
+  expect(drawn({ type: "string", format: "uuid", pattern: "^[0-9A-F-]+$" })).toMatch(/^[0-9A-F-]{36}$/);
+  expect(drawn({ type: "string", contentEncoding: "base64", pattern: "^.$" })).toHaveLength(1);
+  expect(drawn({ anyOf: [{ const: 1 }, { enum: [1, 2] }] })).toBe(2);
+  expect(drawn({ anyOf: [{ const: 1 }, { const: 1 }] })).toBe(1);
 });
 
 it("keeps references to other files from Prism", () => {

@@ -1,7 +1,7 @@
 import { mediaKind, type PlainObject, toPointer } from "@toolweft/manifest";
 import { objectOf, resolve } from "./documents.ts";
 import type { Objection, PrismOperation } from "./prism.ts";
-import { type Request, SECRET } from "./request.ts";
+import type { Request } from "./request.ts";
 
 /** From the one that counts most against us. */
 const PARTIES = ["toolweft", "description", "generator", "validator"] as const;
@@ -65,10 +65,7 @@ const RULES: Record<Party, Record<string, Rule>> = {
     "cannot part two placeholders in one segment": ({ path }, { operation }) =>
       path[0] === "path" && /\}\.?\{\w/.test(operation.path),
   },
-  generator: {
-    "the made-up credential does not fit a pattern": ({ code, path: [place, name = ""] }, { request }) =>
-      code === "pattern" && place === "header" && request.headers[name] === SECRET,
-  },
+  generator: {},
   description: {
     "a placeholder in another syntax than OpenAPI's": ({ path }, { operation }) =>
       ["route", "path"].includes(path[0] ?? "") && /\/[:#]\w+(\/|$)|\{\./.test(operation.path),

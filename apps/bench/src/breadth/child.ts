@@ -18,10 +18,7 @@ const JOBS = {
     return { tool: tool.name, route: `${method.toUpperCase()} ${path}` };
   },
   generate: (seed: number) => generator(seed),
-  async request(file: string, index: number, args: PlainObject) {
-    const { catalogue, tool } = await openTool(file, index);
-    return requestOf(catalogue, tool.name, args);
-  },
+  request: async (file: string, index: number, args: PlainObject) => requestOf(await openTool(file, index), args),
   async excerpt(file: string, index: number) {
     const { document, method, path } = await openTool(file, index);
     return excerptOf(document, method, path);

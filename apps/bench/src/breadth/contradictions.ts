@@ -31,6 +31,11 @@ export const CONTRADICTIONS: Contradiction[] = [
     },
   },
   {
+    name: "a pattern that is escaped twice, or written between slashes",
+    lift: ({ pattern }) =>
+      typeof pattern === "string" && /^\/\^.*\/$|\\\\[dws.]/.test(pattern) && { pattern: undefined },
+  },
+  {
     name: "a oneOf whose branches overlap",
     lift: ({ oneOf, anyOf }) => Array.isArray(oneOf) && !anyOf && { oneOf: undefined, anyOf: oneOf },
   },

@@ -31,6 +31,17 @@ export function pathItemOf(document: unknown, path: string): PlainObject {
   return typeof $ref === "string" ? { ...objectOf(resolve(document, $ref)), ...item } : item;
 }
 
+/** An operation's parameters and its path's, with their references and those of their schemas followed. */
+export function parametersOf(document: unknown, method: string, path: string): PlainObject[] {
+  const followed = (value: unknown): PlainObject => {
+    const { $ref } = objectOf(value);
+    return objectOf(typeof $ref === "string" ? resolve(document, $ref) : value);
+  };
+  const item = pathItemOf(document, path);
+  const written = [objectOf(item[method]).parameters ?? [], item.parameters ?? []].flat();
+  return written.map(followed).map((parameter) => ({ ...parameter, schema: followed(parameter.schema) }));
+}
+
 export function operationsOf(document: unknown): { route: string; id?: string }[] {
   const paths = Object.keys(objectOf(objectOf(document).paths)).filter((path) => !path.startsWith("x-"));
   return paths.flatMap((path) =>

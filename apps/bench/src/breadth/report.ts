@@ -47,16 +47,14 @@ export function reportTrials(trials: ({ file: string } & Trial)[], seed: number)
   const accepted = trials.length - causes.length;
   const without = (...apart: Party[]): number =>
     trials.length - causes.filter(({ party }) => apart.includes(party)).length;
-  // Their failures say nothing about the request.
-  const judged = without("validator", "generator");
+  const judged = without("validator");
   console.log();
   row(trials.length, `operations of ${new Set(trials.map(({ file }) => vendorOf(file))).size} vendors, seed ${seed}`);
   row(accepted, "accepted");
   for (const [label, count] of totals(causes.map(({ party, name }) => [`${party}: ${name}`, 1]))) row(count, label);
   const rate = (all: number): string => `${((100 * accepted) / all).toFixed(2)}% of ${all}`;
   console.log(`\nAccepted: ${rate(trials.length)}`);
-  console.log(`Without the validator's failures: ${rate(without("validator"))}`);
-  console.log(`Without the generator's too: ${rate(judged)}`);
+  console.log(`Without the validator's failures: ${rate(judged)}`);
   return accepted >= TARGET * judged;
 }
 

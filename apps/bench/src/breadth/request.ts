@@ -1,14 +1,16 @@
 import { openDescriptions } from "@toolweft/core";
-import { type Catalogue, type HttpRequest, mapValues, type PlainObject } from "@toolweft/manifest";
+import { type HttpRequest, mapValues, type PlainObject, type SecurityScheme } from "@toolweft/manifest";
 import { createMcpRuntime } from "@toolweft/runtime";
+import { textMatching } from "./arguments.ts";
 import { loadOffline } from "./build.ts";
+import { objectOf, parametersOf } from "./documents.ts";
 
 /** A request with its body as text, which is how Prism's server reads one. */
 export type Request = Omit<HttpRequest, "body"> & { body?: string };
 
 const NOWHERE = "http://127.0.0.1:9";
 /** Some descriptions want their key to be a UUID. */
-export const SECRET = "00000000-0000-4000-8000-000000000000";
+const SECRET = "00000000-0000-4000-8000-000000000000";
 
 async function read(file: string) {
   const description = await loadOffline(file);
@@ -28,20 +30,26 @@ export async function openTool(file: string, index: number) {
   return { document, catalogue, tool, method: listed.declared.method.toLowerCase(), path: listed.declared.pathKey };
 }
 
+/** A description may also declare its key as a parameter, with a pattern. */
+function madeUpCredential(scheme: SecurityScheme, parameters: PlainObject[]): string {
+  if (scheme.type === "http" && scheme.scheme === "basic") return "user:password";
+  const declared = parameters.find(({ name }) => scheme.type === "apiKey" && name === scheme.name);
+  const schema = objectOf(declared?.schema);
+  return typeof schema.pattern === "string" ? textMatching(schema, 1) : SECRET;
+}
+
 /** What a call hands to its transport, with a made-up credential for every scheme. Nothing is sent. */
 export async function requestOf(
-  catalogue: Catalogue,
-  name: string,
+  { catalogue, tool, document, method, path }: Awaited<ReturnType<typeof openTool>>,
   args: PlainObject,
 ): Promise<{ request: Request } | { refusal: string }> {
   const schemes = Object.values(catalogue.sources)[0]?.securitySchemes ?? {};
+  const parameters = parametersOf(document, method, path);
   let request: Request | undefined;
   const { content } = await createMcpRuntime(catalogue, {
     baseUrls: NOWHERE,
     tokenUrls: NOWHERE,
-    credentials: mapValues(schemes, (scheme) =>
-      scheme.type === "http" && scheme.scheme === "basic" ? "user:password" : SECRET,
-    ),
+    credentials: mapValues(schemes, (scheme) => madeUpCredential(scheme, parameters)),
     transport({ method, url, headers, body }, receiver) {
       request = { method, url, headers, body: body === undefined ? body : Buffer.from(body).toString() };
       queueMicrotask(() => {
@@ -50,6 +58,6 @@ export async function requestOf(
       });
       return () => {};
     },
-  }).callTool(name, args);
+  }).callTool(tool.name, args);
   return request ? { request } : { refusal: content.map((block) => ("text" in block ? block.text : "")).join("") };
 }
