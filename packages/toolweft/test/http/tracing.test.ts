@@ -1,5 +1,5 @@
 import { trace } from "@opentelemetry/api";
-import { BasicTracerProvider, InMemorySpanExporter, SimpleSpanProcessor } from "@opentelemetry/sdk-trace-base";
+import { InMemorySpanExporter, SimpleSpanProcessor, TracerProvider } from "@opentelemetry/sdk-trace";
 import { buildMcpManifest, createMcpRuntime, parseArazzo, serveHttp } from "toolweft";
 import { expect, onTestFinished, test } from "vitest";
 import { callMessage, loopback, post, sendJson, shop, shopFlows } from "./support.ts";
@@ -27,7 +27,7 @@ test("without a tracer, a caller's trace is passed on and none is made up", asyn
 
 test("a call, its steps and their requests are nested spans of the caller's trace", async () => {
   const exporter = new InMemorySpanExporter();
-  trace.setGlobalTracerProvider(new BasicTracerProvider({ spanProcessors: [new SimpleSpanProcessor(exporter)] }));
+  trace.setGlobalTracerProvider(new TracerProvider({ spanProcessors: [new SimpleSpanProcessor({ exporter })] }));
   const { api, url } = await start();
   await post(url, callMessage("withdraw", {}, { _meta: { traceparent } }));
 
