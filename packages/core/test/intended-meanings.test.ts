@@ -49,9 +49,9 @@ it.each([
 
 it("passes over a key that no header could carry, for the next alternative", () => {
   const key = (name) => ({ type: "apiKey", in: "header", name });
-  const components = { securitySchemes: { a: key("My API Key"), b: key("X-Key ") } };
+  const components = { securitySchemes: { a: key("My API Key"), b: key("X-Key "), "X-Id": key("My Id") } };
   const { security, sources, problems } = toolFor("GET /x", { security: [{ a: [] }, { b: [] }] }, { components });
-  expect([security, sources.api.securitySchemes]).toEqual([[{ b: [] }], { b: key("X-Key") }]);
+  expect([security, sources.api.securitySchemes]).toEqual([[{ b: [] }], { b: key("X-Key"), "X-Id": key("X-Id") }]);
   expect(problems[0].message).toContain('"My API Key"');
 });
 

@@ -122,3 +122,8 @@ test.each([
 ])("the text %s, declared as %s, is sent as %s", async (body, declared, sent) => {
   expect((await preview({ requestBody: bodyOf(string, declared) }, { body })).headers["content-type"]).toBe(sent);
 });
+
+test("an optional header whose object has no value in any field is not sent", async () => {
+  const parameters = [parameter("header", "Tenant", objectOf({ id: { type: ["string", "null"] } }))];
+  expect((await preview({ parameters }, { Tenant: { id: null } })).headers).not.toHaveProperty("tenant");
+});

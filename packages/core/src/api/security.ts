@@ -22,7 +22,7 @@ export function readSecuritySchemes(
   const schemes: Record<string, SecurityScheme> = {};
   for (const [name, fields] of Object.entries(written)) {
     try {
-      setOwn(schemes, name, readScheme(references.follow(fields)));
+      setOwn(schemes, name, readScheme(references.follow(fields), name));
     } catch (error) {
       const message = `The security scheme "${name}" is ignored. ${messageOf(error)}`;
       problems.push({ code: "invalid-security", severity: "warning", message, pointer: references.pointerOf(fields) });
@@ -31,13 +31,17 @@ export function readSecuritySchemes(
   return schemes;
 }
 
-function readScheme(fields: PlainObject): SecurityScheme {
+function readScheme(fields: PlainObject, key: string): SecurityScheme {
   const type = asText(fields.type)?.toLowerCase();
   switch (type) {
     case "apikey": {
       const place = KEY_PLACES.find((known) => known === asText(fields.in)?.toLowerCase());
       const name = asText(fields.name)?.trim();
-      if (place === "header" && name?.includes(" ")) throw new Error(`No header can have the name "${name}".`);
+      if (place === "header" && name?.includes(" ")) {
+        // Its author has swapped the header's name and the scheme's.
+        if (/^\w+(-\w+)+$/.test(key)) return { type: "apiKey", in: place, name: key };
+        throw new Error(`No header can have the name "${name}".`);
+      }
       if (place && name) return { type: "apiKey", in: place, name };
       throw new Error(`Give it a "name", and an "in" that is one of ${KEY_PLACES.join(", ")}.`);
     }

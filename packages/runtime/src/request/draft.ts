@@ -63,7 +63,10 @@ function addParam(draft: Draft, bound: BoundParam): void {
   else if (param.in === "header") {
     const name = headerName(param.name);
     const isChunked = name === "transfer-encoding" && value === "chunked";
-    if (isChunked || !FRAMING_HEADERS.has(name)) setOwn(draft.headers, name, writeHeader(bound));
+    if (FRAMING_HEADERS.has(name) && !isChunked) return;
+    const text = writeHeader(bound);
+    // RFC 6570 takes an object none of whose fields has a value for no value.
+    if (text !== "" || !isObject(value) || param.required) setOwn(draft.headers, name, text);
   }
 }
 
