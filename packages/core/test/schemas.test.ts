@@ -19,7 +19,7 @@ describe("repairs", () => {
     ["a default outside the enum", { ...string, enum: ["a"], default: "b" }, { ...string, enum: ["a"] }],
     ["a nullable enum", { ...string, enum: ["a"], nullable: true }, { type: ["string", "null"], enum: ["a", null] }],
     ["a null branch", { anyOf: [string, { type: "null" }] }, { type: ["string", "null"] }],
-    ["needless escapes", { ...string, pattern: "^[\\w-.]\\_\\z" }, { ...string, pattern: "^[\\w\\x2d.]_$" }],
+    ["needless escapes", { ...string, pattern: "^[\\w-.]\\_\\z" }, { ...string, pattern: "^[\\w\\-.]_$" }],
     ["a pattern between slashes", { ...string, pattern: "/^a$/" }, { ...string, pattern: "^a$" }],
     ["an unusable pattern", { ...string, pattern: "(?i)a++" }, string],
     [

@@ -22,9 +22,12 @@ const ANCHORS = new Map(Object.entries({ A: "^", z: "$", Z: "$" }));
 
 /** Other languages' anchors, needless escapes such as `\_`, and a hyphen after a class, as in `[\w-.]`. */
 function repaired(pattern: string): string {
-  return pattern.replace(/\\([wds])-(?=[^\]]+\])|\\(.)/gis, (written, shorthand, escaped: string) => {
-    if (shorthand) return `\\${shorthand}\\x2d`;
-    if (/[ !"#%&',\-:;<=>@_`~]/.test(escaped)) return escaped === "-" ? "\\x2d" : escaped;
-    return ANCHORS.get(escaped) ?? written;
+  let inBrackets = false;
+  return pattern.replace(/\\([wds])-(?!\])|\\(.)|[[\]]/gis, (written, shorthand, escaped?: string) => {
+    const hyphen = inBrackets ? "\\-" : "-";
+    if (shorthand) return `\\${shorthand}${hyphen}`;
+    if (escaped === undefined) inBrackets = written === "[";
+    else if (/[ !"#%&',\-:;<=>@_`~]/.test(escaped)) return escaped === "-" ? hyphen : escaped;
+    return ANCHORS.get(escaped ?? "") ?? written;
   });
 }
