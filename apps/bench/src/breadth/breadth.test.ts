@@ -63,6 +63,18 @@ it("blames a description's contradiction only for what follows from it", async (
   expect((await causeFor("b", { type: "string", enum: ["a"] })).party).toBe("toolweft");
 });
 
+it("excuses a number in a path only where it meets one branch, and is what was sent", async () => {
+  const partyFor = async (url, ...oneOf) => {
+    const parameters = [{ name: "id", in: "path", required: true, schema: { oneOf } }];
+    const description = { openapi: "3.0.3", paths: { "/x/{id}": { get: { parameters } } } };
+    const request = { method: "GET", url: `http://127.0.0.1${url}`, headers: {} };
+    return (await judge(request, excerptOf(description, "get", "/x/{id}"), { id: 97 })).cause.party;
+  };
+  expect(await partyFor("/x/97", { type: "integer" }, { type: "string" })).toBe("validator");
+  expect(await partyFor("/x/98", { type: "integer" }, { type: "string" })).toBe("description");
+  expect(await partyFor("/x/97", { type: "integer" }, { type: "number" })).toBe("description");
+});
+
 async function partyForForm(field, encoding, body, given) {
   const type = "application/x-www-form-urlencoded";
   const content = { [type]: { schema: { type: "object", properties: { field } }, encoding } };

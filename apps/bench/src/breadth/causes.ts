@@ -1,4 +1,5 @@
 import { mediaKind, type PlainObject, toPointer } from "@toolweft/manifest";
+import { isCoerced } from "./coercion.ts";
 import { objectOf, resolve } from "./documents.ts";
 import type { Objection, PrismOperation } from "./prism.ts";
 import type { Request } from "./request.ts";
@@ -62,6 +63,7 @@ const RULES: Record<Party, Record<string, Rule>> = {
       new URL(request.url).searchParams.has(missing(objection)),
     "takes null, false, 0 or an empty form for no body": (objection, { request }) =>
       missesBody(objection) && (isForm(request) ? request.body === "" : /^(null|false|0)$/.test(request.body ?? "")),
+    "takes a number for a string too, in a oneOf": isCoerced,
     "cannot part two placeholders in one segment": ({ path }, { operation }) =>
       path[0] === "path" && /\}\.?\{\w/.test(operation.path),
   },
