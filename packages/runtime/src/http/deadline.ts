@@ -4,8 +4,8 @@ import { ToolweftError } from "@toolweft/manifest";
 export class Deadline {
   /** Set once the call is cancelled or out of time. */
   reason: ToolweftError | undefined;
-  /** Set by the work in progress. */
-  onStop: ((reason: ToolweftError) => void) | undefined;
+  /** The work in progress. Not a callback: V8 takes a function assigned to a field for long-lived, with all that it holds. */
+  work: { onStop(reason: ToolweftError): void } | undefined;
 
   private readonly endsAt: number;
   private readonly timer: ReturnType<typeof setTimeout>;
@@ -30,7 +30,7 @@ export class Deadline {
   /** Stops waiting for work that goes on, such as a token request that other calls share. */
   race<T>(work: Promise<T>): Promise<T> {
     return new Promise((resolve, reject) => {
-      this.onStop = reject;
+      this.work = { onStop: reject };
       if (this.reason) reject(this.reason);
       work.then(resolve, reject);
     });
@@ -51,6 +51,6 @@ export class Deadline {
 
   private stop(code: string, message: string): void {
     this.reason ??= new ToolweftError(code, message);
-    this.onStop?.(this.reason);
+    this.work?.onStop(this.reason);
   }
 }

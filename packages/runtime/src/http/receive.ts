@@ -18,7 +18,7 @@ export function receive(
   return new Promise((resolve, reject) => {
     if (deadline.reason) return reject(deadline.reason);
     const collector = new Collector(request, limits, resolve, reject);
-    deadline.onStop = (reason) => collector.onStop(reason);
+    deadline.work = collector;
     collector.abandon = transport(request, collector);
   });
 }
