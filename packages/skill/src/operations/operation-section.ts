@@ -36,8 +36,8 @@ export function requestBlocks(listed: SkillOperation, title: string, subject: Su
 
 /** What `SKILL.md` doesn't say for every operation: a server of its own, and scopes. */
 function whereItDiffers({ api, operation }: SkillOperation, { catalogue, examples }: Subject): string {
-  const { url, variable } = examples.serverOf(operation);
   const hasOwnServer = operation.baseUrl !== undefined || Object.keys(catalogue.sources).length > 1;
+  const server = hasOwnServer && examples.serverOf(operation);
   const scopes = operation.security
     .map((requirement) => Object.values(requirement).flat())
     .find((all) => all.length > 0);
@@ -45,7 +45,7 @@ function whereItDiffers({ api, operation }: SkillOperation, { catalogue, example
     Object.keys(api.securitySchemes).length > 0 &&
     operation.security.every((requirement) => Object.keys(requirement).length === 0);
   return [
-    hasOwnServer && `Server: ${code(url ?? `$${variable}`)}.`,
+    server && `Server: ${code(server.url ?? `$${server.variable}`)}.`,
     scopes && `Scopes: ${someOf([...new Set(scopes)], 6, code)}.`,
     isOpen && "It needs no credential.",
   ]

@@ -21,14 +21,13 @@ const HEADINGS = Object.entries({
 
 /** A table for each place of a request, by the names on the wire. */
 export function requestTables(inputs: Input[], tables: InputTables, terse: boolean): Blocks {
+  const byPlace = Map.groupBy(inputs, ({ param }): string => (param.in === "querystring" ? "query" : param.in));
   const parameters: Blocks = [];
   for (const [place, heading] of HEADINGS) {
-    // A whole query is `querystring`.
-    const there = inputs.filter(({ param }) => param.in.startsWith(place));
-    const fields = there.length > 0 ? there.flatMap((input) => wireFields(input, tables)) : [];
-    if (fields.length > 0) parameters.push(heading, tables.table(fields, terse));
+    const fields = byPlace.get(place)?.flatMap((input) => wireFields(input, tables));
+    if (fields?.length) parameters.push(heading, tables.table(fields, terse));
   }
-  const { param, schema } = inputs.find((input) => input.param.in === "body") ?? {};
+  const { param, schema } = byPlace.get("body")?.[0] ?? {};
   return param && schema ? [...parameters, ...bodyBlocks(param, schema, tables, terse)] : parameters;
 }
 
