@@ -22,7 +22,12 @@ export function referenceOf({ $ref }: JsonSchema, { definitions }: Scope): strin
   return name !== undefined && own(definitions, name) !== undefined ? name : undefined;
 }
 
-export const typesOf = ({ type }: JsonSchema): string[] => (type === undefined ? [] : ([type].flat() as string[]));
+/** Whether other schemas apply to the same value. */
+export const isCombined = ({ $ref, allOf, anyOf, oneOf }: JsonSchema): boolean =>
+  ($ref ?? allOf ?? anyOf ?? oneOf) !== undefined;
+
+export const typesOf = ({ type }: JsonSchema): string[] =>
+  typeof type === "string" ? [type] : ((type ?? []) as string[]);
 
 export const fieldsOf = ({ properties }: JsonSchema): PlainObject => (isObject(properties) ? properties : {});
 

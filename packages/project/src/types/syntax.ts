@@ -10,9 +10,13 @@ export function propertyKey(name: string): string {
   return /^[A-Za-z_$][\w$]*$/.test(name) ? name : literal(name);
 }
 
+/** Most texts are such a line already, and replacing each of their spaces would cost much. */
+const oneLine = (text: string): string =>
+  (/[^ -~]| {2}/.test(text) ? text.replace(/[\s\p{Cc}\p{Cf}]+/gu, " ") : text).trim();
+
 /** A doc comment and its line break, or nothing. No text can end the comment, or be read as a directive in it. */
 export function docComment(text: unknown, isDeprecated = false): string {
-  const words = typeof text === "string" ? text.replace(/[\s\p{Cc}\p{Cf}]+/gu, " ").trim() : "";
+  const words = typeof text === "string" ? oneLine(text) : "";
   const safe = words.replace(/\*(?=\/)/g, "*\\").replace(/@|[#]\s*source/g, "\\$&");
   const all = [safe, isDeprecated ? "@deprecated" : ""].filter(Boolean).join(" ");
   return all ? `/** ${all} */\n` : "";

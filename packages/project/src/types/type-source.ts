@@ -1,6 +1,6 @@
 import { isObject, type JsonSchema, own } from "@toolweft/manifest";
 import { isLongInteger, isWithheld, listOf } from "@toolweft/runtime/handlers";
-import { fieldsOf, referenceOf, type Scope, scalarChoices, typesOf } from "./scope.ts";
+import { fieldsOf, isCombined, referenceOf, type Scope, scalarChoices, typesOf } from "./scope.ts";
 import { block, docComment, literal, propertyKey } from "./syntax.ts";
 
 export interface TypeScope extends Scope {
@@ -25,6 +25,7 @@ const isFile = (schema: JsonSchema): boolean => schema.contentEncoding === "base
 function unionOf(schema: unknown, scope: TypeScope): Union {
   if (!isObject(schema)) return schema === false ? ["never"] : UNKNOWN;
   if (scope.hasUploads && isFile(schema)) return ["Upload"];
+  if (!isCombined(schema)) return ownUnion(schema, scope);
   const reference = referenceOf(schema, scope);
   const parts = [
     ...(reference === undefined ? [] : [[`${scope.qualifier ?? ""}${scope.identifiers.get(reference)}`]]),

@@ -1,6 +1,6 @@
-import { isObject, type JsonSchema, own } from "@toolweft/manifest";
+import { isObject, type JsonSchema, own, setOwn } from "@toolweft/manifest";
 import { keywordCheck, listOf } from "@toolweft/runtime/handlers";
-import { fieldsOf, referenceOf, type Scope, scalarChoices, typesOf } from "./scope.ts";
+import { fieldsOf, isCombined, referenceOf, type Scope, scalarChoices, typesOf } from "./scope.ts";
 import { block, literal, propertyKey } from "./syntax.ts";
 import type { ZodHelper } from "./zod-helpers.ts";
 
@@ -17,6 +17,13 @@ export interface ZodScope extends Scope {
 const ANNOTATIONS =
   /^(description|title|default|deprecated|examples|format|content\w+|(read|write)Only|\$comment|\$defs)$/;
 
+/** Most schemas say no more than one of these types. */
+const PLAIN = new Map<unknown, string>([
+  ["string", "z.string()"],
+  ["integer", "z.int()"],
+  ["boolean", "z.boolean()"],
+]);
+
 const BOUNDS = { minimum: "gte", maximum: "lte", exclusiveMinimum: "gt", exclusiveMaximum: "lt" };
 const ITEM_COUNTS = { minItems: "min", maxItems: "max" };
 
@@ -24,7 +31,10 @@ const ITEM_COUNTS = { minItems: "min", maxItems: "max" };
 export function zodSource(schema: unknown, scope: ZodScope): string {
   if (!isObject(schema)) return schema === false ? "z.never()" : "z.unknown()";
   // Each step takes out the keywords that it has written, and what stays is left to `also`.
-  const rest = Object.fromEntries(Object.entries(schema).filter(([keyword]) => !ANNOTATIONS.test(keyword)));
+  const rest: JsonSchema = {};
+  for (const keyword in schema) if (!ANNOTATIONS.test(keyword)) setOwn(rest, keyword, schema[keyword]);
+  const plain = PLAIN.get(rest.type);
+  if (plain && Object.keys(rest).length === 1) return plain;
   // These two depend on all that stands beside them.
   const isWhole = "unevaluatedProperties" in rest || "unevaluatedItems" in rest;
   const parts = isWhole ? [] : [...ownSource(rest, scope), ...combined(rest, scope)];
@@ -55,6 +65,7 @@ function withKeywords(written: string, keywords: JsonSchema, scope: ZodScope): s
 }
 
 function combined(rest: JsonSchema, scope: ZodScope): string[] {
+  if (!isCombined(rest)) return [];
   const each = (keyword: string): string[] => listOf(take(rest, keyword)).map((part) => zodSource(part, scope));
   const name = referenceOf(rest, scope);
   take(rest, "$ref");
