@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { createServer, type ServerResponse } from "node:http";
-import { type AddressInfo, isIPv6, Server } from "node:net";
+import { type AddressInfo, isIPv6, Server, type Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isLoopback, messageOf, ToolweftError } from "@toolweft/manifest";
 import type { McpRuntime } from "@toolweft/runtime";
@@ -49,7 +49,10 @@ export async function serveHttp(
     });
 
   const listener = listenerFor(endpoint);
-  const running = new Set<ServerResponse>();
+  // By connection: a set that changed with each request would keep finished ones alive until a full collection.
+  const answering = new Map<Socket, ServerResponse | undefined>();
+  const running = (): ServerResponse[] => [...answering.values()].filter((response) => response !== undefined);
+  server.on("connection", (socket) => socket.on("close", () => answering.delete(socket)));
   let isClosing = false;
   let lastActive = 0;
   server.on("request", async (request, response) => {
@@ -58,10 +61,11 @@ export async function serveHttp(
     if (path !== "/mcp" && path !== "/mcp/" && !isSidePath(path))
       return void response.writeHead(404).end("The endpoint is at /mcp.\n");
     if (isClosing && path === "/healthz") return void response.writeHead(503).end("The server is stopping.\n");
+    const { socket } = request;
     // A stream that listens for changes never ends by itself.
-    if (request.headers["mcp-method"] !== "subscriptions/listen") running.add(response);
+    if (request.headers["mcp-method"] !== "subscriptions/listen") answering.set(socket, response);
     response.on("close", () => {
-      running.delete(response);
+      if (answering.get(socket) === response) answering.set(socket, undefined);
       if (isClosing) lastActive = Date.now();
     });
     await listener(request, response);
@@ -72,9 +76,10 @@ export async function serveHttp(
     lastActive = Date.now();
     // The HTTP server's own `close` would cut idle connections at once, while a proxy may be writing to one.
     Server.prototype.close.call(server);
-    for (const response of running) response.shouldKeepAlive = false;
+    for (const response of running()) response.shouldKeepAlive = false;
     const endsAt = Date.now() + SERVER_LIMITS.stoppingMs;
-    while ((running.size > 0 || Date.now() - lastActive < QUIET_MS) && Date.now() < endsAt) await sleep(QUIET_MS / 5);
+    while ((running().length > 0 || Date.now() - lastActive < QUIET_MS) && Date.now() < endsAt)
+      await sleep(QUIET_MS / 5);
     await endpoint.close();
     server.closeAllConnections();
     server.close();
