@@ -1,9 +1,9 @@
 import { asCatalogue, type Catalogue, type McpManifest } from "@toolweft/manifest";
-import { exactHits } from "./exact.ts";
+import { exactFinder, LONGEST_QUERY } from "./exact.ts";
 import { buildIndex } from "./index/build-index.ts";
 import type { Item } from "./items.ts";
 import { rankerFor } from "./rank/ranker.ts";
-import { distinct } from "./rank/ranking.ts";
+import { merge } from "./rank/ranking.ts";
 
 export interface SearchHit {
   /** A tool's or a workflow's name, or a resource's `reference://` URI. */
@@ -31,19 +31,28 @@ export interface Search {
 /** Indexes an API's tools, workflows and resources, so that plain words find them. */
 export function createSearch(from: McpManifest | Catalogue): Search {
   const index = buildIndex(asCatalogue(from));
+  const spelledOut = exactFinder(index);
   const rank = rankerFor(index);
   return {
-    search(query, { limit = 10, allows: allowsName } = {}) {
+    search(written, { limit = 10, allows: allowsName } = {}) {
+      // A slice would keep the whole text alive for as long as one of its words is remembered.
+      const query = (
+        written.length > LONGEST_QUERY ? structuredClone(written.slice(0, LONGEST_QUERY)) : written
+      ).trim();
       const allows = (id: number): boolean => allowsName?.(index.item(id).name) ?? true;
-      const exact = exactHits(query, index).filter(({ id }) => allows(id));
-      return distinct([...exact, ...rank(query, { limit, allows })])
-        .slice(0, Math.max(0, limit))
-        .map(({ id, supplies }) => hitOf(index.item(id), supplies));
+      const most = Math.floor(limit);
+      if (!(most > 0)) return [];
+      const hits = rank(query, { limit: most, allows });
+      for (const id of spelledOut(query)) if (allows(id)) merge({ id, score: Number.MAX_VALUE }, hits, most);
+      return hits.map(({ id, supplies }) => hitOf(index.item(id), supplies));
     },
   };
 }
 
 function hitOf({ name, operation, description, readOnly }: Item, supplies: string | undefined): SearchHit {
-  const route = operation && { route: `${operation.method} ${operation.path}` };
-  return { name, ...route, description, readOnly, ...(supplies && { supplies }) };
+  const hit: SearchHit = operation
+    ? { name, route: `${operation.method} ${operation.path}`, description, readOnly }
+    : { name, description, readOnly };
+  if (supplies) hit.supplies = supplies;
+  return hit;
 }

@@ -1,31 +1,30 @@
 import { snakeCase } from "@toolweft/manifest";
 import type { Index } from "./index/build-index.ts";
 import { segmentsOf } from "./index/profile.ts";
-import type { Item } from "./items.ts";
-import { byScore, type Scored } from "./rank/ranking.ts";
 
-const LONGEST_QUERY = 2000;
+export const LONGEST_QUERY = 2000;
 const MOST_SEGMENTS = 32;
 const PLACEHOLDER = /\{[^{}]*\}/g;
 const ROUTE = /^(?:([a-z]+)\s+)?(?:https?:\/\/[^/\s]+)?(\/\S*)$/i;
 
-/** The items that a query spells out: by name, by operationId, by route, or by a URL that they would be sent to. */
-export function exactHits(written: string, index: Index): Scored[] {
-  const query = written.slice(0, LONGEST_QUERY).trim();
-  const [, method, path] = ROUTE.exec(query) ?? [];
-  const byName = nameScorer(query);
-  const byRoute = path === undefined ? undefined : routeScorer(method?.toUpperCase(), path, index);
-  const hits: Scored[] = [];
-  for (let id = 0; id < index.items.length; id++) {
-    const score = byRoute ? byRoute(id) : byName(index.item(id));
-    if (score > 0) hits.push({ id, score });
-  }
-  return hits.sort(byScore);
-}
-
-function nameScorer(query: string): (item: Item) => number {
-  const snake = snakeCase(query);
-  return ({ name, operation }) => (name === query ? 3 : operation?.id === query ? 2 : name === snake ? 1 : 0);
+/** Finds the items that a query spells out, best first: by name, by operationId, by route, or by a URL of theirs. */
+export function exactFinder(index: Index): (query: string) => number[] {
+  const ids = [...index.items.keys()];
+  const byName = new Map(ids.map((id) => [index.item(id).name, id]));
+  const byOperationId = Map.groupBy(ids, (id) => index.item(id).operation?.id);
+  return (query) => {
+    const route = ROUTE.exec(query);
+    if (route) {
+      const scoreOf = routeScorer(route[1]?.toUpperCase(), route[2] as string, index);
+      const hits = ids.map((id) => ({ id, score: scoreOf(id) }));
+      return hits
+        .filter(({ score }) => score > 0)
+        .sort((a, b) => b.score - a.score)
+        .map(({ id }) => id);
+    }
+    const named = [byName.get(query), ...(byOperationId.get(query) ?? []), byName.get(snakeCase(query))];
+    return named.filter((id) => id !== undefined);
+  };
 }
 
 function routeScorer(method: string | undefined, path: string, index: Index): (id: number) => number {

@@ -23,19 +23,19 @@ const STOP_WORDS = wordSet(`
 
 const IRREGULAR = new Map(
   `people:person children:child indices:index statuses:status aliases:alias analyses:analysis born:birth
-  sent:send paid:pay made:make built:build sold:sell bought:buy wrote:write written:write ran:run`
+  spent:spend sent:send paid:pay made:make built:build sold:sell bought:buy wrote:write written:write ran:run`
     .split(/\s+/)
     .map((pair) => pair.split(":") as [string, string]),
 );
 
 /** The stemmer would take a manager for management, and an organization for an organ. */
-const DERIVED_NOUN = /^.{4,}(?:er|or|ment|ation)s?$/;
+const DERIVED_NOUN = /^.{4,}(?:er|or|ment|ation|ity)s?$|^settings?$/;
 
 /** The form under which a word is indexed, or undefined for a word that says nothing. */
 export function termOf(word: string): string | undefined {
   const lower = word.toLowerCase();
   if (STOP_WORDS.has(lower)) return undefined;
-  const regular = IRREGULAR.get(lower) ?? lower;
+  const regular = IRREGULAR.get(lower) ?? lower.replace(/ities$/, "ity");
   if (DERIVED_NOUN.test(regular)) return regular.replace(/s$/, "");
   return stemmer(regular);
 }

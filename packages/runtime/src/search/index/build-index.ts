@@ -28,7 +28,8 @@ export function buildIndex(catalogue: Catalogue): Index {
     addHeading(item(id), add);
     if (items.length <= MOST_OUTLINED) addDetails(item(id), outline(id), add);
   });
-  return { ...terms, items, item, outline, profile: memo((id: number) => profileOf(item(id))) };
+  const profiles = new Array<Profile | undefined>(items.length).fill(undefined);
+  return { ...terms, items, item, outline, profile: (id) => (profiles[id] ??= profileOf(item(id))) };
 }
 
 function addHeading(item: Item, add: AddText): void {

@@ -29,9 +29,9 @@ export const STRENGTH = bySet({
   name: 0.7,
   tag: 0.5,
   prose: 0.35,
-  input: 0.35,
+  input: 0.3,
   output: 0.3,
 });
 
-/** How much such a term is part of what the item is, so that a query without it probably means another item. */
+/** How much a term in these fields is part of what the item is, so that a query without it probably means another. */
 export const IDENTITY = bySet({ subject: 1, summary: 0.8, path: 0.8, name: 0.3 });

@@ -12,6 +12,10 @@ export interface Profile {
   placeholders: number;
   /** From 0 to 1. Of two ways to do a thing, people mean the one with the shorter path and fewer ids. */
   nearness: number;
+  /** It deals with a part or an aspect of one thing, as `/books/{id}/reviews` does. */
+  isAspect: boolean;
+  /** The same for operations that do one job by different routes, such as `/me/loans` and `/members/{id}/loans`. */
+  job: string;
 }
 
 const PER_STEP_DOWN = 0.95;
@@ -27,7 +31,10 @@ export function profileOf(item: Item): Profile {
     /^(?:list|search)|\b(?:list of|all)\b/i.test(item.description) || /list$|search/i.test(last) || isPlural(last);
   const placeholders = segments.filter(isPlaceholder).length;
   const nearness = PER_STEP_DOWN ** (segments.length + Math.max(0, placeholders - 1));
-  return { action: actionOfItem(item), many, segments, placeholders, nearness };
+  const isAspect = placeholders > 0 && !isPlaceholder(last);
+  const subject = segments.findLast((segment) => !isPlaceholder(segment));
+  const job = item.operation ? `${item.operation.method} ${subject} ${isPlaceholder(last)}` : item.name;
+  return { action: actionOfItem(item), many, segments, placeholders, nearness, isAspect, job };
 }
 
 /** A POST may do anything, so its own verb counts before its method. */
@@ -36,7 +43,8 @@ function actionOfItem({ readOnly, operation, description, name }: Item): Action 
   if (operation?.method === "DELETE") return "delete";
   if (operation?.method === "PATCH") return "update";
   const [first = ""] = description.toLowerCase().split(" ", 1);
-  const said = actionOf(first) ?? name.split("_").map(actionOf).findLast(Boolean);
+  const nameWords = name.replace(/^(?:post|put)_/, "").split("_");
+  const said = actionOf(first) ?? nameWords.map(actionOf).findLast(Boolean);
   return said ?? (operation?.method === "PUT" ? "update" : "act");
 }
 

@@ -16,10 +16,17 @@ export interface Postings {
   isPlain: boolean;
 }
 
+/** A number for each item. A typed array would take longer to allocate than a small API takes to rank. */
+export type Scores = number[];
+
+export const noScores = (count: number): Scores => new Array(count).fill(0);
+
 export interface TermIndex {
-  terms: SearchableMap<Postings>;
+  terms: Map<string, Postings>;
+  /** The same terms, for look-ups by prefix and by near spelling. */
+  spellings: SearchableMap<Postings>;
   /** For each item, the sum over its terms of rarity times identity. */
-  identities: Float32Array;
+  identities: Scores;
 }
 
 export type AddText = (text: string, field: number) => void;
@@ -32,13 +39,14 @@ const RARE = 0.02;
 
 /** Indexes the texts that `describe` adds for each of `count` items. */
 export function indexTerms(count: number, describe: (id: number, add: AddText) => void): TermIndex {
-  const terms = new SearchableMap<Postings>();
-  // A description has few distinct words, so each is stemmed and looked up in the tree only once.
+  const terms = new Map<string, Postings>();
+  // A description has few distinct words, so each is stemmed only once.
   const postingsOf = memo((word: string) => {
     const term = termOf(word);
     if (!term) return undefined;
     const isPlain = PLAIN.has(term);
-    return terms.fetch(term, () => ({ term, ids: [], fields: [], rarity: 0, isProminent: false, isPlain }));
+    if (!terms.has(term)) terms.set(term, { term, ids: [], fields: [], rarity: 0, isProminent: false, isPlain });
+    return terms.get(term);
   });
 
   let id = 0;
@@ -50,9 +58,9 @@ export function indexTerms(count: number, describe: (id: number, add: AddText) =
   };
   for (; id < count; id++) describe(id, add);
 
-  const identities = new Float32Array(count);
+  const identities = noScores(count);
   for (const postings of terms.values()) weigh(postings, identities);
-  return { terms, identities };
+  return { terms, spellings: SearchableMap.from(terms), identities };
 }
 
 function post({ ids, fields }: Postings, id: number, field: number): void {
@@ -65,7 +73,7 @@ function post({ ids, fields }: Postings, id: number, field: number): void {
   }
 }
 
-function weigh(postings: Postings, identities: Float32Array): void {
+function weigh(postings: Postings, identities: Scores): void {
   const count = identities.length;
   postings.rarity = Math.log(1 + count / (postings.ids.length + RARE * count + 0.5));
   postings.isProminent = postings.fields.some((set) => IDENTITY[set]);
@@ -73,7 +81,7 @@ function weigh(postings: Postings, identities: Float32Array): void {
 }
 
 /** Adds to each item's total what the term makes up of its identity. */
-export function addIdentity({ ids, fields, rarity, isPlain }: Postings, share: number, totals: Float32Array): void {
+export function addIdentity({ ids, fields, rarity, isPlain }: Postings, share: number, totals: Scores): void {
   if (isPlain) return;
   for (let at = 0; at < ids.length; at++) {
     (totals[ids[at] as number] as number) += share * rarity * (IDENTITY[fields[at] as number] as number);

@@ -1,6 +1,7 @@
 import { withoutIdioms } from "../english/idioms.ts";
-import { type Action, actionOf, undoneBy } from "../english/verbs.ts";
-import { isPlural, termOf, wordSet, wordsOf } from "../english/words.ts";
+import type { Action } from "../english/verbs.ts";
+import { wordsOf } from "../english/words.ts";
+import { type Lexeme, lexemeOf } from "./lexeme.ts";
 
 /** One step of a query. */
 export interface Clause {
@@ -8,16 +9,20 @@ export interface Clause {
   words: Word[];
   /** It picks from a list: "the last", "every". */
   picks: boolean;
+  /** It asks for people: "who follows me" wants followers. */
+  asksWho: boolean;
   /** Whether what it asks for is in the plural, if that shows. */
-  many?: boolean;
+  many: boolean | undefined;
 }
 
 /** "Unfollow" wishes to undo. A clause that is neither an order nor a question leaves its wish unsaid. */
 export type Wish = Action | "undo" | "unsaid";
 
 export interface Word {
-  text: string;
+  lexeme: Lexeme;
   role: Role;
+  /** As in "log out" and "check it in", which an API may write as one word. */
+  particle: string | undefined;
 }
 
 /** In "list the open issues of my Apollo project": verb, object, object, self, name, context. "Someone" is an aside. */
@@ -29,29 +34,25 @@ const MOST_WORDS = 20;
 
 const QUOTED = /"[^"]*"|“[^”]*”|(?<!\w)['‘][^'’]*['’](?!\w)/g;
 const BOUNDARY = /[,;.?!](?:\s+|$)|\n|\b(?:and|then|also|after that|afterwards|finally|before|after|so that)\b/i;
+const LOWER_CASE_WORD = /(?:^|\s)\p{Ll}/u;
 
-const QUESTIONS = wordSet("what which who whom whose when where why how is are was were does do did has have");
-const STARTS_AN_OBJECT = wordSet("a an the my our this these it them him her me someone everyone");
-const SELF = wordSet("my me mine myself i our own");
-const ANYONE = wordSet("someone somebody anyone anybody");
-const NAMING = wordSet("called named titled entitled");
-const PICKING = wordSet("first second third last latest newest oldest next every each");
-const STATES = wordSet("private public visible invisible hidden active inactive default required optional");
+const AND = lexemeOf("and");
+const ME = lexemeOf("me");
+const SOMEONE = lexemeOf("someone");
 
 export function clausesOf(query: string): Clause[] {
   const text = withoutIdioms(query.slice(0, MOST_CHARS).replace(QUOTED, capitalised));
   // Capitals mark names only in a text that is otherwise in lower case.
-  const capitalsCount = /(?:^|\s)\p{Ll}/u.test(text);
-  const steps: string[][] = [];
-  for (const words of text.split(BOUNDARY).map(wordsOf)) {
+  const capitalsCount = LOWER_CASE_WORD.test(text);
+  const steps: Lexeme[][] = [];
+  for (const part of text.split(BOUNDARY)) {
+    const lexemes = wordsOf(part).map(lexemeOf);
     const previous = steps.at(-1);
-    if (previous && wishOf(words.map(lowerCase)) === "unsaid") previous.push("and", ...words);
-    else if (words.length > 0) steps.push(words);
+    if (previous && wishOf(lexemes) === "unsaid") previous.push(AND, ...lexemes);
+    else if (lexemes.length > 0) steps.push(lexemes);
   }
-  return steps.slice(0, MOST_CLAUSES).map((words) => readClause(words, capitalsCount));
+  return steps.slice(0, MOST_CLAUSES).map((lexemes) => readClause(lexemes, capitalsCount));
 }
-
-const lowerCase = (word: string): string => word.toLowerCase();
 
 function capitalised(text: string): string {
   return wordsOf(text)
@@ -59,38 +60,40 @@ function capitalised(text: string): string {
     .join(" ");
 }
 
-function wishOf(words: string[]): Wish {
-  const [first = "", second = ""] = words;
-  if (QUESTIONS.has(first)) return "read";
-  if (undoneBy(first)) return "undo";
-  if (first === "make" && STATES.has(words.at(-1) ?? "")) return "update";
-  if (STARTS_AN_OBJECT.has(second) && termOf(first)) return actionOf(first) ?? "act";
-  return isPlural(first) ? "unsaid" : (actionOf(first) ?? "unsaid");
+function wishOf(lexemes: Lexeme[]): Wish {
+  const first = lexemes[0];
+  if (!first) return "unsaid";
+  if (first.cue === "question") return "read";
+  if (first.lower === "make" && lexemes.at(-1)?.cue === "state") return "update";
+  const next = lexemes[lexemes[1]?.cue === "particle" ? 2 : 1];
+  if (next?.startsAnObject && first.term && !first.isPlural) return first.action ?? "act";
+  // A description says "Deletes a book", and a query may echo it.
+  return first.isPlural && !lexemes[1]?.startsAnObject ? "unsaid" : (first.action ?? "unsaid");
 }
 
-function readClause(written: string[], capitalsCount: boolean): Clause {
-  const lower = written.map(lowerCase);
-  const wish = wishOf(lower);
+function readClause(lexemes: Lexeme[], capitalsCount: boolean): Clause {
+  const wish = wishOf(lexemes);
+  const opening = lexemes[0]?.lower;
+  const asksWho = opening === "who";
   const words: Word[] = [];
+  const add = (lexeme: Lexeme, role: Role): number => words.push({ lexeme, role, particle: undefined });
   let role: Role = "object";
-  for (const [at, text] of written.entries()) {
-    const word = lower[at] as string;
-    const isName = (capitalsCount && at > 0 && /^\p{Lu}\p{Ll}/u.test(text)) || NAMING.has(lower[at - 1] ?? "");
-    if (word === "s" || NAMING.has(word)) continue;
-    if (isName) words.push({ text, role: "name" });
-    else if (SELF.has(word)) words.push({ text: "me", role: "self" });
-    else if (ANYONE.has(word) || (word === "who" && at === 0)) words.push({ text: "someone", role: "aside" });
-    else if (termOf(word)) words.push({ text, role: at === 0 && wish !== "unsaid" ? "verb" : role });
+  for (let at = 0; at < lexemes.length && words.length < MOST_WORDS; at++) {
+    const lexeme = lexemes[at] as Lexeme;
+    const { cue, lower } = lexeme;
+    if (lower === "s" || cue === "naming") continue;
+    const verb = words[0]?.role === "verb" ? words[0] : words.at(-1);
+    if (verb && cue === "particle") verb.particle ??= lower;
+    if (at > 0 && ((capitalsCount && lexeme.isCapitalised) || lexemes[at - 1]?.cue === "naming")) add(lexeme, "name");
+    else if (cue === "self") add(ME, "self");
+    else if (cue === "anyone" || (at === 0 && asksWho)) add(SOMEONE, "aside");
+    else if (lexeme.term) add(lexeme, at === 0 && wish !== "unsaid" ? "verb" : role);
     // What is asked for ends at the first small word after it.
     else if (words.at(-1)?.role === "object") role = "context";
   }
-  const object = words.findLast((word) => word.role === "object");
-  return {
-    wish,
-    words: words.slice(0, MOST_WORDS),
-    picks: lower.some((word) => PICKING.has(word)),
-    many: lower[0] === "list" || (lower[0] === "who" ? undefined : object && isPlural(object.text)),
-  };
+  const object = asksWho ? undefined : words.findLast((word) => word.role === "object");
+  const picks = lexemes.some(({ cue }) => cue === "picking");
+  return { wish, words, picks, asksWho, many: opening === "list" || object?.lexeme.isPlural };
 }
 
 export function hasRole({ words }: Clause, role: Role): boolean {

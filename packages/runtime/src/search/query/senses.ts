@@ -1,18 +1,22 @@
-import { OTHER_SYNONYMS, VERB_SYNONYMS } from "../english/synonyms.ts";
+import { OTHER_SYNONYMS } from "../english/other-synonyms.ts";
 import { readThesaurus } from "../english/thesaurus.ts";
+import { VERB_SYNONYMS } from "../english/verb-synonyms.ts";
 import { undoneBy } from "../english/verbs.ts";
 import { rootOf, termOf } from "../english/words.ts";
 import type { Index } from "../index/build-index.ts";
 import type { Postings } from "../index/term-index.ts";
-import { memo } from "../memo.ts";
-import type { Word } from "./clauses.ts";
+import { MOST_REMEMBERED_WORDS, memo } from "../memo.ts";
 import { spellOut } from "./initials.ts";
 
-/** The terms of the API that a word may mean, each with its likelihood from 0 to 1. */
-export type Senses = Map<Postings, number>;
+/** A term of the API that a word may mean. */
+export interface Sense {
+  postings: Postings;
+  /** From 0 to 1. */
+  likelihood: number;
+}
 
-/** `compounds` are the word joined with its neighbours, for an API that writes `worklog` or `invoiceitems`. */
-export type SensesOf = (word: Word, compounds?: string[]) => Senses;
+/** The senses of a word, by how it is used. */
+export type Dictionary = Record<"literal" | "verb" | "noun", (text: string) => Sense[]>;
 
 /** A word that the API uses itself is seldom meant in another sense. */
 const LIKELIHOODS = { own: { synonym: 0.68, kin: 0.45 }, foreign: { synonym: 0.85, kin: 0.65 } };
@@ -23,29 +27,29 @@ const MISSPELLED = 0.6;
 const SHORTEST_ROOT = 4;
 const LONGEST_TERM = 30;
 
-export function senseFinder({ terms, items }: Index): SensesOf {
+export function dictionaryOf({ terms, spellings, items }: Index): Dictionary {
   const verbs = readThesaurus(VERB_SYNONYMS);
   const others = readThesaurus(OTHER_SYNONYMS);
-  const spelledOut = memo((initials: string) => spellOut(initials, items));
 
   /** The terms that start with the same root, each with how near it is. */
   function kinOf(term: string): [string, number][] {
     const root = rootOf(term);
-    const kin = root.length < SHORTEST_ROOT ? [] : [...terms.atPrefix(root).keys()];
+    const kin = root.length < SHORTEST_ROOT ? [] : [...spellings.atPrefix(root).keys()];
     return kin.map((other) => [other, rootOf(other) === root ? 1 : FURTHER]);
   }
   const kinOfSynonym = memo(kinOf);
 
-  return ({ text, role }, compounds = []) => {
-    const senses: Senses = new Map();
-    const add = (term: string | undefined, likelihood: number): void => {
-      const postings = term && terms.get(term);
-      if (postings && likelihood > (senses.get(postings) ?? 0)) senses.set(postings, likelihood);
+  function sensesOf(text: string, use: keyof Dictionary): Sense[] {
+    const senses: Sense[] = [];
+    const add = (term: string, likelihood: number): void => {
+      const postings = terms.get(term);
+      const known = postings && senses.find((sense) => sense.postings === postings);
+      if (known) known.likelihood = Math.max(known.likelihood, likelihood);
+      else if (postings) senses.push({ postings, likelihood });
     };
     const written = termOf(text) ?? "";
     add(written, 1);
-    if (role === "name" || role === "self" || written.length > LONGEST_TERM) return senses;
-    for (const compound of compounds) add(termOf(compound), 1);
+    if (use === "literal" || written.length > LONGEST_TERM) return senses;
 
     const isOwn = terms.get(written)?.isProminent;
     const { synonym, kin } = LIKELIHOODS[isOwn ? "own" : "foreign"];
@@ -56,7 +60,7 @@ export function senseFinder({ terms, items }: Index): SensesOf {
     for (let length = SHORTEST_ROOT; length < term.length; length++) add(term.slice(0, length), kin * FURTHER);
 
     for (const thesaurus of [verbs, others]) {
-      const likelihood = (thesaurus === verbs) === (role === "verb") ? synonym : synonym * FURTHER;
+      const likelihood = (thesaurus === verbs) === (use === "verb") ? synonym : synonym * FURTHER;
       for (const alternative of thesaurus.get(term) ?? []) {
         add(alternative, likelihood);
         for (const [other, nearness] of kinOfSynonym(alternative)) add(other, likelihood * FURTHER * nearness);
@@ -64,10 +68,13 @@ export function senseFinder({ terms, items }: Index): SensesOf {
     }
 
     const initials = /^([A-Z]{2,3})s?$/.exec(text)?.[1];
-    for (const part of initials ? spelledOut(initials) : []) add(part, RESPELLED);
-    if (senses.size === 0 && term.length > SHORTEST_ROOT) {
-      for (const near of terms.fuzzyGet(term, term.length < 8 ? 1 : 2).keys()) add(near, MISSPELLED);
+    for (const part of initials ? spellOut(initials, items) : []) add(part, RESPELLED);
+    if (senses.length === 0 && term.length > SHORTEST_ROOT) {
+      for (const near of spellings.fuzzyGet(term, term.length < 8 ? 1 : 2).keys()) add(near, MISSPELLED);
     }
     return senses;
-  };
+  }
+
+  const lookUp = (use: keyof Dictionary) => memo((text: string) => sensesOf(text, use), MOST_REMEMBERED_WORDS);
+  return { literal: lookUp("literal"), verb: lookUp("verb"), noun: lookUp("noun") };
 }

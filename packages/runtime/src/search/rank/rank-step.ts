@@ -1,57 +1,46 @@
 import type { Index } from "../index/build-index.ts";
-import { type Concept, explainedBy, summedMatches } from "./concepts.ts";
-import { fitOf } from "./fit.ts";
-import { byScore, type Scored, type Step, type Wanted } from "./ranking.ts";
+import { type Concept, explainedBy } from "./concepts.ts";
+import { diversified } from "./diversity.ts";
+import { fitFor } from "./fit.ts";
+import { insert, type Scored, type Step, scoreToBeat, type Wanted } from "./ranking.ts";
 
 /** What the words of other steps count for: "it" usually stands for one of them. */
 const BORROWED = 0.35;
-/** What an item scores when the query accounts for none of its identity; all of it adds 1. */
-const UNEXPLAINED = 0.6;
-/** A word counts this much less with each better hit that answers it, down to a half. */
-const REPEATED = 0.95;
+/** An item that has several of the words, however faintly, beats one that has a single word. */
+const PER_NOUN = 0.2;
+/** What an item scores when the query accounts for none of its identity; all of it adds up to 1. */
+const UNEXPLAINED = 0.7;
+/** Keeps an item that says next to nothing of itself from being wholly accounted for by one word. */
+const UNSTATED_IDENTITY = 2;
 const FEWEST_CANDIDATES = 30;
 
 /** The items for one step, best first and with the best at 1. `context` holds the concepts of the other steps. */
-export function rankStep({ clause, concepts }: Step, context: Concept[], index: Index, wanted: Wanted): Scored[] {
-  const own = summedMatches(concepts, index);
-  const borrowed = summedMatches(context, index);
-  const explained = explainedBy([...concepts, ...context], index);
+export function rankStep(step: Step, context: Concept[], index: Index, wanted: Wanted): Scored[] {
+  const { concepts } = step;
+  const explained = explainedBy(concepts.concat(context), index);
+  const fitOf = fitFor(step);
   const most = Math.max(wanted.limit, FEWEST_CANDIDATES);
-
   const best: Scored[] = [];
   let toBeat = 0;
-  for (let id = 0; id < own.length; id++) {
-    if (own[id] === 0) continue;
-    const words = (own[id] as number) + BORROWED * (borrowed[id] as number);
-    const byWords = words * (UNEXPLAINED + (explained[id] as number) / (index.identities[id] || 1));
+  for (let id = 0; id < explained.length; id++) {
+    let words = 0;
+    let nouns = 0;
+    for (let at = 0; at < concepts.length; at++) {
+      const concept = concepts[at] as Concept;
+      const match = concept.matches[id] as number;
+      words += match;
+      if (match > 0 && concept.word.role !== "verb") nouns++;
+    }
+    if (words === 0) continue;
+    for (let at = 0; at < context.length; at++) words += BORROWED * ((context[at] as Concept).matches[id] as number);
+    const identity = (explained[id] as number) / ((index.identities[id] as number) + UNSTATED_IDENTITY);
+    const byWords = words * (1 + PER_NOUN * nouns) * (UNEXPLAINED + identity);
     // The fit can only lower a score, so most items need no profile.
     if (byWords <= toBeat) continue;
-    const score = byWords * fitOf(clause, index.profile(id));
+    const score = byWords * fitOf(index.profile(id));
     if (score <= toBeat || !wanted.allows(id)) continue;
-    best.splice(best.findLastIndex((hit) => hit.score >= score) + 1, 0, { id, score });
-    if (best.length > most) toBeat = best.pop()?.score ?? 0;
+    insert({ id, score }, best, most);
+    toBeat = scoreToBeat(best, most);
   }
-  return diversified(best, concepts);
-}
-
-/** Lowers each hit as far as better ones already answer its words, so that every word of a query gets an answer. */
-function diversified(hits: Scored[], concepts: Concept[]): Scored[] {
-  const tallies = concepts.map(({ matches }) => ({
-    matches,
-    peak: hits.reduce((peak, { id }) => Math.max(peak, matches[id] as number), Number.MIN_VALUE),
-    answers: 0,
-  }));
-  const top = hits[0]?.score ?? 1;
-  const lowered = hits.map(({ id, score }) => {
-    let all = 0;
-    let fresh = 0;
-    for (const tally of tallies) {
-      const match = tally.matches[id] as number;
-      all += match;
-      fresh += match * Math.max(0.5, REPEATED ** tally.answers);
-      tally.answers += (match / tally.peak) ** 2;
-    }
-    return { id, score: (score / top) * (fresh / all) };
-  });
-  return lowered.sort(byScore);
+  return diversified(best, concepts, index);
 }

@@ -1,5 +1,5 @@
 import type { Index } from "../index/build-index.ts";
-import { isPersonal } from "../index/profile.ts";
+import { isPersonal, isPlaceholder, segmentsOf } from "../index/profile.ts";
 import { memo } from "../memo.ts";
 import { kindOf, scopeOf } from "./kinds.ts";
 
@@ -12,10 +12,14 @@ export interface Finder {
   /** Its path, up to what it finds. */
   scope: string;
   placeholders: number;
+  depth: number;
   personal: boolean;
 }
 
 const SEARCHES = /search|lookup|find|query/i;
+const SUMMARY_SEARCHES = /^.{0,34}\bsearch/i;
+/** A path that ends in the words to look for, and not in an id. */
+const TAKES_WORDS = /\b(?:search|lookup|by[/_-]?[a-z]{0,12}name)\/\{[^/]*$/i;
 const IS_THE_CALLER = /\/(?:me|myself|self|whoami)$|^\/user$/;
 
 /** The finders by kind, those with short paths first. */
@@ -25,23 +29,33 @@ export function findersOf(index: Index): Map<string, Finder[]> {
   function finderOf(id: number): Finder | undefined {
     const item = index.item(id);
     const { operation, readOnly } = item;
-    if (!operation || operation.path.endsWith("}")) return undefined;
+    const path = operation?.path.replace(TAKES_WORDS, "search");
+    if (!operation || !path || path.endsWith("}")) return undefined;
     // Some searches are POSTs, for the sake of a body.
     if (!readOnly && (operation.method !== "POST" || index.profile(id).action !== "read")) return undefined;
-    const { segments, placeholders } = index.profile(id);
+    const segments = segmentsOf(path);
+    const placeholders = segments.filter(isPlaceholder).length;
     const subject = segments.length - (kindIn(segments.at(-1) ?? "") ? 1 : 2);
-    const found = { id, scope: scopeOf(segments.slice(0, subject + 1)), placeholders, personal: isPersonal(item) };
-    if (found.personal && IS_THE_CALLER.test(operation.path)) return { ...found, kind: "user", way: "self" };
+    const scope = scopeOf(segments.slice(0, subject + 1));
+    const depth = segments.length + 3 * placeholders;
+    const personal = isPersonal(item);
+    const found = (way: Finder["way"], kind: string): Finder => ({
+      id,
+      kind,
+      way,
+      scope,
+      placeholders,
+      depth,
+      personal,
+    });
+    if (personal && IS_THE_CALLER.test(path)) return found("self", "user");
     const kind = kindIn(segments[subject] ?? "");
-    if (segments.slice(-2).some((segment) => SEARCHES.test(segment))) return { ...found, kind, way: "search" };
-    return kind ? { ...found, kind, way: "list" } : undefined;
+    const searches = SEARCHES.test(segments.slice(-2).join("/")) || SUMMARY_SEARCHES.test(item.description);
+    if (searches) return found("search", kind);
+    return kind ? found("list", kind) : undefined;
   }
 
-  const depth = ({ id, placeholders }: Finder): number => index.profile(id).segments.length + 3 * placeholders;
   const all = index.items.flatMap((_, id) => finderOf(id) ?? []);
-  const byKind = new Map<string, Finder[]>();
-  for (const finder of all.sort((a, b) => depth(a) - depth(b))) {
-    if (!byKind.get(finder.kind)?.push(finder)) byKind.set(finder.kind, [finder]);
-  }
-  return byKind;
+  all.sort((a, b) => a.depth - b.depth);
+  return Map.groupBy(all, ({ kind }) => kind);
 }
