@@ -1,4 +1,3 @@
-import { snakeCase } from "@toolweft/manifest";
 import type { Index } from "./index/build-index.ts";
 import { segmentsOf } from "./index/profile.ts";
 
@@ -10,7 +9,7 @@ const ROUTE = /^(?:([a-z]+)\s+)?(?:https?:\/\/[^/\s]+)?(\/\S*)$/i;
 /** Finds the items that a query spells out, best first: by name, by operationId, by route, or by a URL of theirs. */
 export function exactFinder(index: Index): (query: string) => number[] {
   const ids = [...index.items.keys()];
-  const byName = new Map(ids.map((id) => [index.item(id).name, id]));
+  const byName = Map.groupBy(ids, (id) => lettersOf(index.item(id).name));
   const byOperationId = Map.groupBy(ids, (id) => index.item(id).operation?.id);
   return (query) => {
     const route = ROUTE.exec(query);
@@ -22,10 +21,13 @@ export function exactFinder(index: Index): (query: string) => number[] {
         .sort((a, b) => b.score - a.score)
         .map(({ id }) => id);
     }
-    const named = [byName.get(query), ...(byOperationId.get(query) ?? []), byName.get(snakeCase(query))];
-    return named.filter((id) => id !== undefined);
+    const alike = byName.get(lettersOf(query)) ?? [];
+    return alike.filter((id) => index.item(id).name === query).concat(byOperationId.get(query) ?? [], alike);
   };
 }
+
+/** The same for `list_books`, `listBooks` and "List books". */
+const lettersOf = (text: string): string => text.toLowerCase().replace(/[ _./-]/g, "");
 
 function routeScorer(method: string | undefined, path: string, index: Index): (id: number) => number {
   const given = segmentsOf(withoutQuery(path)).slice(0, MOST_SEGMENTS);

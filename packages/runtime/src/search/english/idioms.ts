@@ -41,14 +41,15 @@ const IDIOMS: [plain: string, ...phrases: string[]][] = [
   ["todo", "to-do"],
 ];
 
-const OBJECT = "(?: (?!and\\b|then\\b)[\\w']+){0,4}?";
+const OBJECT = "(?: (?!and\\b|then\\b)\\w+(?:'s)?){0,4}?";
 
 const PLAIN_WORDS = IDIOMS.flatMap(([plain, ...phrases]) => phrases.map(() => plain));
 /** Each phrase has one group: its object, or an empty one. */
 const PHRASES = IDIOMS.flatMap(([, ...phrases]) =>
   phrases.map((phrase) => (phrase.includes("_") ? phrase.replace("_", `(${OBJECT})`) : `${phrase}()`)),
 );
-const ANY_IDIOM = new RegExp(`\\b(?:${PHRASES.join("|")})\\b`, "gi");
+const AS_TYPED = PHRASES.join("|").replaceAll(" ", "[ \\t\\u00a0]+").replaceAll("'", "['’]");
+const ANY_IDIOM = new RegExp(`\\b(?:${AS_TYPED})\\b`, "gi");
 
 export function withoutIdioms(text: string): string {
   return text.replace(ANY_IDIOM, (_, ...objects: (string | undefined)[]) => {

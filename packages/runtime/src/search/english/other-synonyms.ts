@@ -73,7 +73,7 @@ export const OTHER_SYNONYMS = `
   output > log
   statistic stat metric usage analytic insight
   count performance traffic > statistic stat metric
-  spend spent consumption > usage cost expense
+  spend consumption > usage cost expense
   status state health
   progress > status
   alive reachable healthy > ping health status

@@ -1,18 +1,18 @@
-import { termsOf } from "./words.ts";
+import { termOf, termsOf } from "./words.ts";
 
-/** For each term, the terms that a description may use in its place. */
-export type Thesaurus = Map<string, Set<string>>;
+/** The terms that a description may use in a term's place. */
+export type Thesaurus = (term: string) => string[];
 
 /** The words of a line stand for each other. Those before a `>` stand for those after it, but not the reverse. */
-export function readThesaurus(lines: string): Thesaurus {
-  const thesaurus: Thesaurus = new Map();
-  for (const line of lines.trim().split("\n")) {
-    const [said = [], meant = said] = line.split(">").map(termsOf);
-    for (const term of said) {
-      const synonyms = thesaurus.get(term) ?? new Set();
-      for (const other of meant) if (other !== term) synonyms.add(other);
-      thesaurus.set(term, synonyms);
-    }
-  }
-  return thesaurus;
+export function readThesaurus(text: string): Thesaurus {
+  const lines = text.split("\n").map((line) => line.split(">"));
+  return (term) => {
+    // Stemming every word would delay the first search. A term differs from its word only at the end.
+    const start = term.slice(0, Math.max(2, term.length - 1));
+    const means = (word: string): boolean => word.startsWith(start) && termOf(word) === term;
+    return lines
+      .filter(([said = ""]) => said.includes(start) && said.split(" ").some(means))
+      .flatMap((sides) => termsOf(sides.at(-1) ?? ""))
+      .filter((other) => other !== term);
+  };
 }

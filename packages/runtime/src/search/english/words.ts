@@ -19,7 +19,8 @@ const STOP_WORDS = wordSet(`
   him his how i if in inside into is it its just ll m many may might mine more most much must need no nor not of off
   on one onto or other our ours out over please re s shall she should so some something somewhere still such t than that
   the their them then there these they this those through to too under until up us ve very via want was we well were
-  what when where whether which while who whom whose why will with within would you your`);
+  what when where whether which while who whom whose why will with within would you your
+  aren couldn didn doesn hadn hasn haven isn shouldn wasn weren wouldn`);
 
 const IRREGULAR = new Map(
   `people:person children:child indices:index statuses:status aliases:alias analyses:analysis born:birth

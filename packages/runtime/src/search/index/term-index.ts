@@ -19,14 +19,13 @@ export interface Postings {
 /** A number for each item. A typed array would take longer to allocate than a small API takes to rank. */
 export type Scores = number[];
 
-export const noScores = (count: number): Scores => new Array(count).fill(0);
-
 export interface TermIndex {
   terms: Map<string, Postings>;
   /** The same terms, for look-ups by prefix and by near spelling. */
   spellings: SearchableMap<Postings>;
   /** For each item, the sum over its terms of rarity times identity. */
   identities: Scores;
+  noScores(): Scores;
 }
 
 export type AddText = (text: string, field: number) => void;
@@ -58,9 +57,11 @@ export function indexTerms(count: number, describe: (id: number, add: AddText) =
   };
   for (; id < count; id++) describe(id, add);
 
-  const identities = noScores(count);
+  // Being no integer, -0 makes the engine store fractions from the start.
+  const zeros: Scores = new Array(count).fill(-0);
+  const identities = zeros.slice();
   for (const postings of terms.values()) weigh(postings, identities);
-  return { terms, spellings: SearchableMap.from(terms), identities };
+  return { terms, spellings: SearchableMap.from(terms), identities, noScores: () => zeros.slice() };
 }
 
 function post({ ids, fields }: Postings, id: number, field: number): void {

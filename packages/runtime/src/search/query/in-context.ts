@@ -1,7 +1,7 @@
 import type { Clause, Role } from "./clauses.ts";
-import type { Dictionary, Sense } from "./senses.ts";
+import type { Dictionary, Sense, Use } from "./senses.ts";
 
-const USES: Record<Role, keyof Dictionary> = {
+const USES: Record<Role, Use> = {
   verb: "verb",
   object: "noun",
   context: "noun",
@@ -14,17 +14,17 @@ const DOER_ENDINGS = ["er", "r", "or"];
 /** The senses of each word, with those that it has only in this clause. */
 export function sensesInClause({ words, asksWho }: Clause, dictionary: Dictionary): Sense[][] {
   const senses = words.map(({ lexeme, role }) => dictionary[USES[role]](lexeme.text));
-  const widen = (at: number, text: string): void => {
-    const more = dictionary.literal(text);
-    if (more.length > 0) senses[at] = more.concat(senses[at] as Sense[]);
+  const widen = (at: number, sense: Sense | undefined): void => {
+    if (sense) senses[at] = [sense, ...(senses[at] as Sense[])];
   };
-  words.forEach(({ lexeme, particle }, at) => {
-    const next = words[at + 1]?.lexeme;
+  words.forEach(({ lexeme: { lower, term = lower }, particle }, at) => {
+    const next = words[at + 1];
     // An API may write two words as one, such as `worklog`. Each of the two then stands for it.
-    if (next) widen(at, lexeme.lower + next.lower);
-    if (next) widen(at + 1, lexeme.lower + next.lower);
-    if (particle) widen(at, lexeme.lower + particle);
-    if (asksWho) for (const ending of DOER_ENDINGS) widen(at, lexeme.term + ending);
+    const compound = next && dictionary.joined(lower, next.lexeme.lower);
+    widen(at, compound);
+    widen(at + 1, compound);
+    if (particle) widen(at, dictionary.joined(lower, particle));
+    if (asksWho) for (const ending of DOER_ENDINGS) widen(at, dictionary.joined(term, ending));
   });
   return senses;
 }

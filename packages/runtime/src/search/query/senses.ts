@@ -15,8 +15,13 @@ export interface Sense {
   likelihood: number;
 }
 
+export type Use = "literal" | "verb" | "noun";
+
 /** The senses of a word, by how it is used. */
-export type Dictionary = Record<"literal" | "verb" | "noun", (text: string) => Sense[]>;
+export interface Dictionary extends Record<Use, (text: string) => Sense[]> {
+  /** The literal sense of the two written as one, if the API has it. */
+  joined(start: string, end: string): Sense | undefined;
+}
 
 /** A word that the API uses itself is seldom meant in another sense. */
 const LIKELIHOODS = { own: { synonym: 0.68, kin: 0.45 }, foreign: { synonym: 0.85, kin: 0.65 } };
@@ -39,7 +44,7 @@ export function dictionaryOf({ terms, spellings, items }: Index): Dictionary {
   }
   const kinOfSynonym = memo(kinOf);
 
-  function sensesOf(text: string, use: keyof Dictionary): Sense[] {
+  function sensesOf(text: string, use: Use): Sense[] {
     const senses: Sense[] = [];
     const add = (term: string, likelihood: number): void => {
       const postings = terms.get(term);
@@ -61,7 +66,7 @@ export function dictionaryOf({ terms, spellings, items }: Index): Dictionary {
 
     for (const thesaurus of [verbs, others]) {
       const likelihood = (thesaurus === verbs) === (use === "verb") ? synonym : synonym * FURTHER;
-      for (const alternative of thesaurus.get(term) ?? []) {
+      for (const alternative of thesaurus(term)) {
         add(alternative, likelihood);
         for (const [other, nearness] of kinOfSynonym(alternative)) add(other, likelihood * FURTHER * nearness);
       }
@@ -75,6 +80,17 @@ export function dictionaryOf({ terms, spellings, items }: Index): Dictionary {
     return senses;
   }
 
-  const lookUp = (use: keyof Dictionary) => memo((text: string) => sensesOf(text, use), MOST_REMEMBERED_WORDS);
-  return { literal: lookUp("literal"), verb: lookUp("verb"), noun: lookUp("noun") };
+  const lookUp = (use: Use) => memo((text: string) => sensesOf(text, use), MOST_REMEMBERED_WORDS);
+  const literal = lookUp("literal");
+  // Few words start a longer term, and this spares the others the stemmer.
+  const lettersAfter = memo(
+    (start: string) => new Set(Array.from(spellings.atPrefix(start).keys(), (term) => term[start.length])),
+    MOST_REMEMBERED_WORDS,
+  );
+  return {
+    literal,
+    verb: lookUp("verb"),
+    noun: lookUp("noun"),
+    joined: (start, end) => (lettersAfter(start).has(end[0]) ? literal(start + end)[0] : undefined),
+  };
 }

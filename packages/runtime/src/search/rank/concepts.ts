@@ -1,6 +1,6 @@
 import type { Index } from "../index/build-index.ts";
 import { STRENGTH } from "../index/fields.ts";
-import { addIdentity, noScores, type Postings, type Scores } from "../index/term-index.ts";
+import { addIdentity, type Postings, type Scores } from "../index/term-index.ts";
 import type { Clause, Role, Word } from "../query/clauses.ts";
 import { sensesInClause } from "../query/in-context.ts";
 import type { Dictionary, Sense } from "../query/senses.ts";
@@ -35,8 +35,8 @@ export function stepOf(clause: Clause, dictionary: Dictionary, index: Index): St
 
 const isProminent = ({ postings }: Sense): boolean => postings.isProminent;
 
-function matchesOf({ lexeme, role }: Word, senses: Sense[], { items, terms }: Index): Scores {
-  const matches = noScores(items.length);
+function matchesOf({ lexeme, role }: Word, senses: Sense[], { terms, noScores }: Index): Scores {
+  const matches = noScores();
   const literal = terms.get(lexeme.term ?? "");
   // A rare synonym says no more than the word itself.
   const ceiling = literal?.isProminent ? literal.rarity : Number.POSITIVE_INFINITY;
@@ -54,9 +54,9 @@ function matchesOf({ lexeme, role }: Word, senses: Sense[], { items, terms }: In
 }
 
 /** For each item, how much of its identity the concepts account for. */
-export function explainedBy(concepts: Concept[], { items }: Index): Scores {
+export function explainedBy(concepts: Concept[], { noScores }: Index): Scores {
   const shares = new Map<Postings, number>();
-  const explained = noScores(items.length);
+  const explained = noScores();
   for (const { senses, word } of concepts) {
     for (const { postings, likelihood } of senses) {
       if (!postings.isProminent || postings.isPlain) continue;

@@ -12,7 +12,7 @@ const PER_NOUN = 0.2;
 const UNEXPLAINED = 0.7;
 /** Keeps an item that says next to nothing of itself from being wholly accounted for by one word. */
 const UNSTATED_IDENTITY = 2;
-const FEWEST_CANDIDATES = 30;
+const FEWEST_CANDIDATES = 20;
 
 /** The items for one step, best first and with the best at 1. `context` holds the concepts of the other steps. */
 export function rankStep(step: Step, context: Concept[], index: Index, wanted: Wanted): Scored[] {
