@@ -44,6 +44,7 @@ const library = describing({
   "/countries": { get: op("getCountries", "List the countries served") },
 });
 
+const searchOver = (paths) => createSearch(buildMcpManifest(describing(paths))).search;
 const catalogue = openCatalogue(readApi(library));
 const { search } = createSearch(catalogue);
 const names = (query, options) => search(query, options).map(({ name }) => name);
@@ -61,6 +62,7 @@ describe("a query in plain words", () => {
     ["a field of the response", "what is the ISBN", "books_get"],
     ["a value of an input", "switch to paperback", "update_book"],
     ["a verb's opposite", "unfollow a shelf", "leave_shelf"],
+    ["an idiom with a typographic apostrophe", "I’d like  to get  rid of a book", "delete_book"],
     ["initials", "show the RRs", "list_rooms"],
     ["a slip of the keys", "list membres", "list_members"],
   ])("is understood by %s", (_, query, name) => {
@@ -70,6 +72,38 @@ describe("a query in plain words", () => {
   it("gets a hit for each of its steps first", () => {
     const first = names("create a book, add a review to it and then delete it", { limit: 3 });
     expect(first.toSorted()).toEqual(["add_review", "create_book", "delete_book"]);
+  });
+
+  it.each([
+    ["two words that the API writes as one", "add a work log", "a"],
+    ["a verb and its particle", "check the book out", "b"],
+    ["the doers whom a question asks for", "who follows this shelf", "c"],
+    ["a plural that only asks for details", "show the details of a shelf", "d"],
+  ])("is understood by %s", (_, query, name) => {
+    const paths = {
+      "/logs": { post: op("decoy1", "Add a log") },
+      "/worklogs": { post: op("a", "Add a worklog") },
+      "/books/{id}/checks": { post: op("decoy2", "") },
+      "/books/{id}/checkout": { post: op("b", "") },
+      "/shelves/{id}/following": { get: op("decoy3", "List what a shelf is following") },
+      "/shelves/{id}/followers": { get: op("c", "List a shelf's followers") },
+      "/shelves": { get: op("decoy4", "Get each shelf") },
+      "/shelves/{id}": { get: op("d", "Get a shelf") },
+    };
+    expect(searchOver(paths)(query)[0].name).toBe(name);
+  });
+
+  it("isn't crowded by routes that do one job", () => {
+    const twins = [..."bcdefg"].map((at) => [`/${at}x/notes`, { get: op(`${at}x`, "List notes") }]);
+    const paths = { ...Object.fromEntries(twins), "/zz/notes/pinned": { get: op("pinned", "List notes") } };
+    expect(searchOver(paths)("list notes", { limit: 5 }).map(({ name }) => name)).toContain("pinned");
+  });
+
+  it("ranks alike after more words than are remembered", () => {
+    const before = search("show the reviews of Moby Dick");
+    const word = (n) => `q${n.toString(26).replace(/\d/g, (digit) => "qrstuvwxyz"[digit])}`;
+    for (let n = 0; n < 5000; n += 20) search(Array.from({ length: 20 }, (_, at) => word(n + at)).join(" "));
+    expect(search("show the reviews of Moby Dick")).toEqual(before);
   });
 
   it("finds nothing for words that the API doesn't know", () => {
@@ -100,6 +134,21 @@ describe("the reads that supply ids", () => {
     expect(search("create a loan for Ada Byron")).toContainEqual(
       expect.objectContaining({ name: "list_members", supplies: "member_id for create_loan" }),
     );
+  });
+
+  it.each([
+    ["takes its words in the path", "/authors/by-name/{name}", "Get an author"],
+    ["says that it searches", "/authors", "Search for authors"],
+  ])("may be a read that %s", (_, path, summary) => {
+    const paths = {
+      "/me/authors": { get: op("own", "List favourites") },
+      [path]: { get: op("finder", summary) },
+      "/prizes/{author_id}": { get: op("prizes", "List prizes") },
+    };
+    expect(searchOver(paths)("list my prizes for Ada Byron")[1]).toMatchObject({
+      name: "finder",
+      supplies: "author_id for prizes",
+    });
   });
 
   it("give way to an allowed one", () => {

@@ -48,7 +48,6 @@ export const OTHER_SYNONYMS = `
   incoming inbound received
   outgoing outbound
   holiday vacation absence
-  printable > pdf
   folder directory
   content item child
   entry row > item record
@@ -70,7 +69,10 @@ export const OTHER_SYNONYMS = `
   history log activity changelog audit timeline
   activity happened > event action
   feed timeline activity
-  output > log
+  output trace > log
+  log > trace
+  zip > archive
+  file > item
   statistic stat metric usage analytic insight
   count performance traffic > statistic stat metric
   spend consumption > usage cost expense
@@ -142,7 +144,6 @@ export const OTHER_SYNONYMS = `
   previous earlier older past
   previous earlier older past > history
   popular trending top best
-  hot > popular trending
   similar related
   username handle login
   favorite favourite star bookmark saved liked

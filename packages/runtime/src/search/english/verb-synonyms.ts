@@ -72,6 +72,7 @@ export const VERB_SYNONYMS = `
   restrict limit cap
   lock protect
   mute silence snooze
+  pause > snooze mute disable
   hide dismiss ignore
   flag report
   book reserve > booking reservation

@@ -8,8 +8,10 @@ export interface Postings {
   term: string;
   ids: number[];
   fields: number[];
-  /** The inverse document frequency. */
+  /** The inverse document frequency, where an item has it in its name, path or summary. */
   rarity: number;
+  /** The same, where an item has it anywhere else. */
+  faintRarity: number;
   /** Some item has it in its name, path or summary. */
   isProminent: boolean;
   /** It is one of the words that any API uses for any operation, and so tells none apart. */
@@ -31,10 +33,12 @@ export interface TermIndex {
 export type AddText = (text: string, field: number) => void;
 
 const PLAIN = termSet(`get list retrieve return fetch read create add insert post put patch update edit modify delete
-  remove detail info information specific specified given single existing new id json all`);
+  remove detail info information specific specified given single existing new id json all multiple paginated`);
 
 /** Terms in less than this share of the items are all about equally rare. */
 const RARE = 0.02;
+/** An API's main nouns are all over its small print, and still tell which operations are about them. */
+const IN_PASSING = 0.35;
 
 /** Indexes the texts that `describe` adds for each of `count` items. */
 export function indexTerms(count: number, describe: (id: number, add: AddText) => void): TermIndex {
@@ -44,7 +48,8 @@ export function indexTerms(count: number, describe: (id: number, add: AddText) =
     const term = termOf(word);
     if (!term) return undefined;
     const isPlain = PLAIN.has(term);
-    if (!terms.has(term)) terms.set(term, { term, ids: [], fields: [], rarity: 0, isProminent: false, isPlain });
+    if (!terms.has(term))
+      terms.set(term, { term, ids: [], fields: [], rarity: 0, faintRarity: 0, isProminent: false, isPlain });
     return terms.get(term);
   });
 
@@ -76,8 +81,12 @@ function post({ ids, fields }: Postings, id: number, field: number): void {
 
 function weigh(postings: Postings, identities: Scores): void {
   const count = identities.length;
-  postings.rarity = Math.log(1 + count / (postings.ids.length + RARE * count + 0.5));
-  postings.isProminent = postings.fields.some((set) => IDENTITY[set]);
+  const rarityOf = (having: number): number => Math.log(1 + count / (having + RARE * count + 0.5));
+  const all = postings.ids.length;
+  const prominent = postings.fields.filter((set) => IDENTITY[set]).length;
+  postings.isProminent = prominent > 0;
+  postings.faintRarity = rarityOf(all);
+  postings.rarity = rarityOf(prominent > 0 ? prominent + IN_PASSING * (all - prominent) : all);
   addIdentity(postings, 1, identities);
 }
 

@@ -87,6 +87,7 @@ function readClause(lexemes: Lexeme[], capitalsCount: boolean): Clause {
     if (at > 0 && ((capitalsCount && lexeme.isCapitalised) || lexemes[at - 1]?.cue === "naming")) add(lexeme, "name");
     else if (cue === "self") add(ME, "self");
     else if (cue === "anyone" || (at === 0 && asksWho)) add(SOMEONE, "aside");
+    else if (cue === "filler") add(lexeme, "aside");
     else if (lexeme.term) add(lexeme, at === 0 && wish !== "unsaid" ? "verb" : role);
     // What is asked for ends at the first small word after it.
     else if (words.at(-1)?.role === "object") role = "context";

@@ -23,6 +23,7 @@ const CUES = {
   naming: wordSet("called named titled entitled"),
   picking: wordSet("first second third last latest newest oldest next every each"),
   state: wordSet("private public visible invisible hidden active inactive default required optional"),
+  filler: wordSet("all detail details info information"),
   particle: wordSet("up down in out on off back over"),
 };
 type Cue = keyof typeof CUES;

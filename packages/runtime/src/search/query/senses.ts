@@ -40,7 +40,7 @@ export function dictionaryOf({ terms, spellings, items }: Index): Dictionary {
   function kinOf(term: string): [string, number][] {
     const root = rootOf(term);
     const kin = root.length < SHORTEST_ROOT ? [] : [...spellings.atPrefix(root).keys()];
-    return kin.map((other) => [other, rootOf(other) === root ? 1 : FURTHER]);
+    return kin.map((other) => [other, rootOf(other) === root ? 1 : root.length / other.length]);
   }
   const kinOfSynonym = memo(kinOf);
 

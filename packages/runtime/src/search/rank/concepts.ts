@@ -1,5 +1,5 @@
 import type { Index } from "../index/build-index.ts";
-import { STRENGTH } from "../index/fields.ts";
+import { IDENTITY, STRENGTH } from "../index/fields.ts";
 import { addIdentity, type Postings, type Scores } from "../index/term-index.ts";
 import type { Clause, Role, Word } from "../query/clauses.ts";
 import { sensesInClause } from "../query/in-context.ts";
@@ -44,9 +44,11 @@ function matchesOf({ lexeme, role }: Word, senses: Sense[], { terms, noScores }:
     const { ids, fields } = postings;
     const rarity = Math.min(postings.isPlain ? PLAIN_RARITY : postings.rarity, ceiling);
     const weight = WEIGHTS[role] * likelihood * rarity * (postings.isProminent ? 1 : OBSCURE);
+    const faintWeight = postings.isPlain ? weight : (weight * postings.faintRarity) / postings.rarity;
     for (let at = 0; at < ids.length; at++) {
       const id = ids[at] as number;
-      const match = weight * (STRENGTH[fields[at] as number] as number);
+      const set = fields[at] as number;
+      const match = (IDENTITY[set] ? weight : faintWeight) * (STRENGTH[set] as number);
       if (match > (matches[id] as number)) matches[id] = match;
     }
   }
