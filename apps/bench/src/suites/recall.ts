@@ -15,7 +15,9 @@ interface Query {
 
 /** The routes that a query finds, best first. */
 type Finder = (query: string) => string[];
+type Finders = Record<Contender, Finder>;
 
+const WARM_UP_MS = 1000;
 const SUFFIX = ".queries.json";
 const INSTALLED = new Map([
   ["github", GITHUB],
@@ -29,6 +31,8 @@ export const recall: Suite = async function* ({ rounds, files }) {
     const api = basename(file, SUFFIX);
     const queries: Query[] = JSON.parse(readFileSync(file, "utf8"));
     const finders = await findersFor(descriptionOf(api, dirname(file), files));
+    const texts = queries.map(({ query }) => query);
+    const firstAsked = await timeEach(texts, finders);
     const kinds = [
       { label: "one operation", k: 5, asked: queries.filter(({ solution }) => solution.length === 1) },
       { label: "several steps", k: 10, asked: queries.filter(({ solution }) => solution.length > 1) },
@@ -38,12 +42,30 @@ export const recall: Suite = async function* ({ rounds, files }) {
       const measure = `Recall at ${k}: ${api}, ${label} (${asked.length})`;
       yield { measure, unit: "", ours, peer, peerName: "MiniSearch", higherIsBetter: true, target: 0.85 / peer };
     }
-    const figures = await interleave(rounds * 2 + 1, async (contender) => ({
-      ms: (await timeMs(() => queries.map(({ query }) => finders[contender](query)))) / queries.length,
-    }));
-    yield { measure: "  a later search", unit: "ms", peerName: "MiniSearch", target: 1, ...figures("ms") };
+    const row = { unit: "µs", peerName: "MiniSearch", target: 1 };
+    yield { measure: "  a later search, asked for the first time", ...row, ...firstAsked };
+    yield { measure: "  a later search, asked again", ...row, ...(await timeAll(texts, finders, rounds)) };
+    const warmUntil = performance.now() + WARM_UP_MS;
+    while (performance.now() < warmUntil) await timeAll(texts, finders, 0);
+    yield { measure: "  a later search, in warm code", ...row, ...(await timeAll(texts, finders, rounds)) };
   }
 };
+
+/** The median of queries that are each asked once, so that our search has yet to learn most of their words. */
+async function timeEach(queries: string[], finders: Finders): Promise<Record<Contender, number>> {
+  const left = { ours: queries.values(), peer: queries.values() };
+  const figures = await interleave(queries.length, async (contender) => ({
+    micros: 1000 * (await timeMs(() => finders[contender](left[contender].next().value ?? ""))),
+  }));
+  return figures("micros");
+}
+
+async function timeAll(queries: string[], finders: Finders, rounds: number): Promise<Record<Contender, number>> {
+  const figures = await interleave(rounds * 2 + 1, async (contender) => ({
+    micros: (1000 * (await timeMs(() => queries.map(finders[contender])))) / queries.length,
+  }));
+  return figures("micros");
+}
 
 /** The description of `X.queries.json` is `X.json` or the like, among the arguments or in the same folder. */
 function descriptionOf(api: string, folder: string, files: string[]): string {
@@ -54,7 +76,7 @@ function descriptionOf(api: string, folder: string, files: string[]): string {
   return found;
 }
 
-async function findersFor(file: string): Promise<Record<Contender, Finder>> {
+async function findersFor(file: string): Promise<Finders> {
   const catalogue = openCatalogue(readApi(await loadDescription(file)));
   const { search } = createSearch(catalogue);
   const byName = new Map([...catalogue.entries, ...catalogue.resources].map((entry) => [entry.name, entry]));
