@@ -1,6 +1,4 @@
-import { OTHER_SYNONYMS } from "../english/other-synonyms.ts";
-import { readThesaurus } from "../english/thesaurus.ts";
-import { VERB_SYNONYMS } from "../english/verb-synonyms.ts";
+import { otherSynonymsOf, verbSynonymsOf } from "../english/thesaurus.ts";
 import { undoneBy } from "../english/verbs.ts";
 import { rootOf, termOf } from "../english/words.ts";
 import type { Index } from "../index/build-index.ts";
@@ -33,9 +31,6 @@ const SHORTEST_ROOT = 4;
 const LONGEST_TERM = 30;
 
 export function dictionaryOf({ terms, spellings, items }: Index): Dictionary {
-  const verbs = readThesaurus(VERB_SYNONYMS);
-  const others = readThesaurus(OTHER_SYNONYMS);
-
   /** The terms that start with the same root, each with how near it is. */
   function kinOf(term: string): [string, number][] {
     const root = rootOf(term);
@@ -64,8 +59,8 @@ export function dictionaryOf({ terms, spellings, items }: Index): Dictionary {
     // An API may shorten a word: `config`, `info`.
     for (let length = SHORTEST_ROOT; length < term.length; length++) add(term.slice(0, length), kin * FURTHER);
 
-    for (const thesaurus of [verbs, others]) {
-      const likelihood = (thesaurus === verbs) === (use === "verb") ? synonym : synonym * FURTHER;
+    for (const thesaurus of [verbSynonymsOf, otherSynonymsOf]) {
+      const likelihood = (thesaurus === verbSynonymsOf) === (use === "verb") ? synonym : synonym * FURTHER;
       for (const alternative of thesaurus(term)) {
         add(alternative, likelihood);
         for (const [other, nearness] of kinOfSynonym(alternative)) add(other, likelihood * FURTHER * nearness);

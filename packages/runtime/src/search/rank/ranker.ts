@@ -12,7 +12,7 @@ const PER_PLACE = 0.98;
 /** Ranks items by a query's words. Each step of the query is ranked by itself, and their hits are merged. */
 export function rankerFor(index: Index): (query: string, wanted: Wanted) => Scored[] {
   const dictionary = dictionaryOf(index);
-  const withSuppliers = supplierAdder(index, dictionary);
+  const withSuppliers = supplierAdder(index);
 
   function hitsFor(step: Step, steps: Step[], wanted: Wanted): Scored[] {
     const context = steps.length > 1 ? steps.flatMap((other) => (other === step ? [] : other.concepts)) : [];

@@ -1,7 +1,6 @@
 import type { Index } from "../index/build-index.ts";
 import { isPersonal, isPlaceholder, segmentsOf } from "../index/profile.ts";
-import { memo } from "../memo.ts";
-import { kindOf, scopeOf } from "./kinds.ts";
+import { type kindOf, scopeOf } from "./kinds.ts";
 
 /** A read that gives the ids of things of one kind. */
 export interface Finder {
@@ -23,9 +22,7 @@ const TAKES_WORDS = /\b(?:search|lookup|by[/_-]?[a-z]{0,12}name)\/\{[^/]*$/i;
 const IS_THE_CALLER = /\/(?:me|myself|self|whoami)$|^\/user$/;
 
 /** The finders by kind, those with short paths first. */
-export function findersOf(index: Index): Map<string, Finder[]> {
-  const kindIn = memo(kindOf);
-
+export function findersOf(index: Index, kindIn: typeof kindOf): Map<string, Finder[]> {
   function finderOf(id: number): Finder | undefined {
     const item = index.item(id);
     const { operation, readOnly } = item;

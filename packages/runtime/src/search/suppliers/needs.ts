@@ -1,6 +1,6 @@
 import type { Index } from "../index/build-index.ts";
 import { isPlaceholder } from "../index/profile.ts";
-import { kindOf, scopeOf } from "./kinds.ts";
+import { type kindOf, scopeOf } from "./kinds.ts";
 
 /** An input that may take the id of something. */
 export interface Need {
@@ -16,8 +16,13 @@ export interface Need {
 
 const ID_SUFFIX = /(?:^|[_.-])ids?$|I[dD]s?$/;
 
-/** `synonymsOf` finds that a `channel` may be a conversation. */
-export function needsOf(id: number, index: Index, synonymsOf: (word: string) => string[]): Need[] {
+/** `kindsLike` finds that a `channel` may be a conversation. */
+export function needsOf(
+  id: number,
+  index: Index,
+  kindIn: typeof kindOf,
+  kindsLike: (kind: string) => string[],
+): Need[] {
   const { segments, placeholders } = index.profile(id);
   const { inputs = [], required = [], supplied = [] } = index.outline(id);
   const needs: Need[] = [];
@@ -25,17 +30,17 @@ export function needsOf(id: number, index: Index, synonymsOf: (word: string) => 
     if (!isPlaceholder(segment)) continue;
     const name = segment.slice(1, segment.indexOf("}"));
     const collection = segments[at - 1] ?? "";
-    const kinds = [kindOf(name), isPlaceholder(collection) ? "" : kindOf(collection)].filter(Boolean);
+    const kinds = [kindIn(name), isPlaceholder(collection) ? "" : kindIn(collection)].filter(Boolean);
     const isOuter = needs.length < placeholders - 1;
     needs.push({ name, kinds, scope: scopeOf(segments.slice(0, at)), isOuter, urgency: "required" });
   }
   // A bare `id` is that of the path's subject.
-  const subject = segments.map(kindOf).findLast(Boolean) ?? "";
+  const subject = segments.map(kindIn).findLast(Boolean) ?? "";
   for (const name of inputs) {
     const isId = ID_SUFFIX.test(name);
-    const kind = kindOf(name) || (isId ? subject : "");
+    const kind = kindIn(name) || (isId ? subject : "");
     const urgency = required.includes(name) ? "required" : isId ? "optional" : "doubtful";
-    const kinds = [kind, ...synonymsOf(name.replace(ID_SUFFIX, ""))];
+    const kinds = [kind, ...kindsLike(kindIn(name))];
     if (kind) needs.push({ name, kinds, urgency });
   }
   return needs.filter(({ name, scope }) => scope === undefined || !supplied.includes(name));

@@ -1,6 +1,6 @@
+import { otherSynonymsOf } from "../english/thesaurus.ts";
 import type { Index } from "../index/build-index.ts";
 import { memo } from "../memo.ts";
-import type { Dictionary } from "../query/senses.ts";
 import { merge, type Scored, type Step, scoreToBeat, type Wanted } from "../rank/ranking.ts";
 import { findersOf } from "./finders.ts";
 import { isPerson, kindOf } from "./kinds.ts";
@@ -20,19 +20,16 @@ const MENTIONED = 0.9;
 const OUTER_LIST = 0.7;
 const LIKELY_LOOK_UP = 0.5;
 const UNLIKELY_LOOK_UP = 0.1;
-const LIKELY_SYNONYM = 0.66;
 
-export function supplierAdder(index: Index, dictionary: Dictionary): WithSuppliers {
-  const finders = findersOf(index);
+export function supplierAdder(index: Index): WithSuppliers {
+  const kindIn = memo(kindOf);
+  const finders = findersOf(index, kindIn);
   const searches = [...finders.values()].flat().filter(({ way, placeholders }) => way === "search" && !placeholders);
-  const synonymsOf = memo((text: string) => {
-    const senses = finders.has(kindOf(text)) ? [] : dictionary.noun(text);
-    return senses.filter(({ likelihood }) => likelihood >= LIKELY_SYNONYM).map(({ postings }) => postings.term);
-  });
+  const kindsLike = memo((kind: string) => (finders.has(kind) ? [] : otherSynonymsOf(kind)));
 
   /** Each need of an item, with the finders that take no further id, those in its own scope first. */
   const optionsOf = memo((id: number) =>
-    needsOf(id, index, synonymsOf).flatMap((need) => {
+    needsOf(id, index, kindIn, kindsLike).flatMap((need) => {
       const ofKind = [...new Set(need.kinds)].flatMap((kind) => finders.get(kind) ?? []);
       if (ofKind.length === 0 && need.urgency === "doubtful") return [];
       const near = ofKind.filter(({ scope }) => scope === need.scope);
