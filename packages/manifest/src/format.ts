@@ -171,6 +171,22 @@ export interface Serialisation {
   allowReserved?: boolean;
   /** Writes the value in this media type, in place of a style. */
   mediaType?: string;
+  /** Writes the value as AWS's query APIs read it, in place of a style. */
+  dotted?: DottedKeys;
+}
+
+/** How the parts of a value are named, as in `Filters.member.1.Name`. Items and entries count from 1. */
+export interface DottedKeys {
+  /** In place of its own name. */
+  key?: string;
+  /** What stands before an item's or an entry's number. With it, an empty list is sent as an empty value. */
+  member?: string;
+  /** Makes an object a map, and names each entry's key and value. */
+  entry?: { key: string; value: string };
+  /** For a list's items, or a map's values. */
+  items?: DottedKeys;
+  /** The fields that need more than their name. */
+  fields?: Record<string, DottedKeys>;
 }
 
 /** One input of a request. The request body is the one with the place `body`. */

@@ -69,6 +69,13 @@ const RULES: Record<Party, Record<string, Rule>> = {
   },
   generator: {},
   description: {
+    "AWS's query protocol, which it misstates"(objection, { request, operation }) {
+      if (!operation.path.includes("#Action=")) return false;
+      if (isForm(request)) return objection.message === "Supported content types: text/xml";
+      const [place, name = missing(objection)] = objection.path;
+      const declared = operation.request.query?.find((each) => each.name.toLowerCase() === name.toLowerCase());
+      return place === "query" && /array|object/.test(String(declared?.schema?.type));
+    },
     "a placeholder in another syntax than OpenAPI's": ({ path }, { operation }) =>
       ["route", "path"].includes(path[0] ?? "") && /\/[:#]\w+(\/|$)|\{\./.test(operation.path),
     "a form that is declared as a string": ({ message }, { request }) =>

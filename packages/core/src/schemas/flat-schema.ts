@@ -15,6 +15,8 @@ export interface Notes {
   writeOnly?: boolean;
   /** It says outright that it takes further fields, which matters where undeclared ones are dropped. */
   open?: boolean;
+  xmlName?: string;
+  xmlWrapped?: boolean;
 }
 
 /** Constraints. All uses of one definition share its shape, whatever notes they add. */

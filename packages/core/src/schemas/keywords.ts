@@ -111,6 +111,10 @@ export function ownNotes(source: PlainObject): Notes {
   if (asFlag(source.deprecated)) notes.deprecated = true;
   if (source.readOnly !== undefined) notes.readOnly = asFlag(source.readOnly);
   if (source.writeOnly !== undefined) notes.writeOnly = asFlag(source.writeOnly);
+  if (isObject(source.xml)) {
+    if (source.xml.name) notes.xmlName = asText(source.xml.name);
+    if (source.xml.wrapped !== undefined) notes.xmlWrapped = asFlag(source.xml.wrapped);
+  }
   const further = source.additionalProperties ?? source.unevaluatedProperties;
   if (further === true || (isObject(further) && Object.keys(further).length === 0)) notes.open = true;
   return notes;

@@ -7,6 +7,7 @@ import { requestSchemas } from "../schemas/request-schemas.ts";
 import { responseSchemas } from "../schemas/response-schemas.ts";
 import { summariseArgument } from "../text/summarise.ts";
 import { type Argument, inputSchemaOf, layOut } from "./arguments.ts";
+import { asAwsReadsIt } from "./aws-query.ts";
 import { bodyInput } from "./body/body-input.ts";
 import { credentialsOf } from "./credentials.ts";
 import { changesThings } from "./hints.ts";
@@ -43,7 +44,8 @@ export function converterFor(
   const credentials = credentialsOf(api);
   const inputOf = memo((parameter: ApiParameter) => parameterInput(parameter, api, requests));
 
-  const convert = memo((from: ApiOperation) => {
+  const convert = memo((written: ApiOperation) => {
+    const from = forHandlers ? written : asAwsReadsIt(written, api);
     const { inputs: secret, security, hasToken } = credentials.of(from);
     const body = () => bodyInput(from, { api, schemas: requests, hasToken });
     const takesBody = from.method !== "GET" && from.method !== "HEAD";

@@ -23,6 +23,8 @@ export function credentialKind(input: ApiParameter, operation: ApiOperation): "t
   const { name, in: place, description = "" } = input;
   if (place === "path" || place === "querystring" || !mayNameCredential(name)) return undefined;
   if (place === "header" && name.toLowerCase() === "authorization") return "token";
+  // AWS signs its calls, so ElastiCache's `AuthToken` is a cache's password.
+  if (operation.path.includes("#Action=")) return undefined;
   const isVague = VAGUE_NAME.test(name);
   const isToken = TOKEN_NAME.test(name) || (isVague && SAYS_TOKEN.test(description));
   const isKey = KEY_NAME.test(name) || (isVague && SAYS_KEY.test(description));

@@ -13,6 +13,7 @@ import { isTransportHeader, prescribedHeader } from "./transport-headers.ts";
 export function parameterInput(parameter: ApiParameter, api: Api, schemas: RequestSchemas): Input | undefined {
   const { name, in: place, required, style, explode, allowReserved, mediaType, multiSegment, encoding } = parameter;
   const param: Param = compact({ in: place, name, style, explode, allowReserved, mediaType, multiSegment });
+  if (parameter.dotted) param.dotted = parameter.dotted;
   if (encoding && Object.keys(encoding).length > 0) param.encoding = fieldEncodings(encoding);
   const written = api.schemas.read(parameter.schema);
   // .NET describes a version such as 1.2.0 as an object of read-only fields.

@@ -28,8 +28,8 @@ function withEmptyListsBlank(value: unknown): unknown {
 }
 
 /** OpenAPI writes a field by its media type unless the encoding says something of its style. */
-export function hasStyle({ style, explode, allowReserved }: FieldEncoding): boolean {
-  return style !== undefined || explode !== undefined || allowReserved !== undefined;
+export function hasStyle({ style, explode, allowReserved, dotted }: FieldEncoding): boolean {
+  return style !== undefined || explode !== undefined || allowReserved !== undefined || dotted !== undefined;
 }
 
 /** A field's values when it has no style: a list repeats, unless it is written whole in a media type. */

@@ -1,4 +1,5 @@
 import { isObject, type ParamStyle, type Serialisation } from "@toolweft/manifest";
+import { dottedScalars } from "./dotted.ts";
 import { type Encode, encodeQueryKeepingReserved, encodeStrictly, textIn, textOf } from "./encoding.ts";
 
 export type Pair = [name: string, text: string];
@@ -43,7 +44,7 @@ export function writeText(name: string, value: unknown, how: Serialisation, enco
 export function writePairs(
   name: string,
   value: unknown,
-  { style = "form", explode = style === "form" || style === "cookie", mediaType }: Serialisation,
+  { style = "form", explode = style === "form" || style === "cookie", mediaType, dotted }: Serialisation,
   encode: Encode,
   encodeName: Encode = encode,
 ): Pair[] {
@@ -59,6 +60,7 @@ export function writePairs(
   };
 
   if (mediaType) return [pair(name, textIn(mediaType, value))];
+  if (dotted) return dottedScalars(name, value, dotted).map(([key, item]) => pair(key, item));
   if (style === "deepObject") return nested(name, value);
   if (explode) return isObject(value) ? entriesOf(value).flatMap((entry) => repeated(...entry)) : repeated(name, value);
   const items = itemsOf(value).map((item) => encode(textOf(item)));
