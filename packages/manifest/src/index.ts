@@ -17,7 +17,7 @@ export {
 export { isLoopback, isUrl, normalPath, percentDecoded, resolveLocation } from "./locations.ts";
 export { MAX_DOCUMENT_BYTES, manifestText } from "./manifest-text.ts";
 export { type MediaKind, mediaEssence, mediaKind } from "./media-types.ts";
-export { metered } from "./metered.ts";
+export { meter, metered } from "./metered.ts";
 export { isIdempotentMethod, isRead, isSafeMethod } from "./methods.ts";
 export { didYouMean, nearestNames, snakeCase } from "./names.ts";
 export { isDeeperThan, isObject, mapScalars, mapValues, own, type PlainObject, setOwn } from "./objects.ts";

@@ -131,6 +131,8 @@ describe("redact", () => {
     ["big-endian UTF-16", utf16('\ufeff{"ssn":"078-05"}').swap16(), "application/json", /^{"ssn":"\[redacted]"}$/],
     ["UTF-16 without a mark", utf16('{"ssn":"078-05"}'), "application/json", /withheld/],
     ["SVG", '<svg><text id="ssn">078-05</text></svg>', "image/svg+xml", /withheld/],
+    ["a repeated key in a line", '{}\n{"a":{"ssn":"078-05"},"a":1}', "application/x-ndjson", /^{}\n{"a":1}$/],
+    ["an escaped name in JSON that breaks off", '{"\\u0073sn":"078-05",', "application/json", /withheld/],
     ["a repeated key", '{"a":{"ssn":"078-05"},"a":1}', "application/json", /^{"a":1}$/],
   ])("reaches %s", async (_, body, type, expected) => {
     const api = curated(oneOperation("GET /x"), { redact: "$..['ssn','dob']" }, typed(body, type));
@@ -159,6 +161,35 @@ describe("redact", () => {
     expect(JSON.stringify(result)).not.toContain("b.co");
   });
 
+  const deep = (levels) => `${'{"a":'.repeat(levels)}"078-05"${"}".repeat(levels)}`;
+  test.each([
+    ["multiplies", "$..a..a..a..a..a..a..a", deep(100), "limit of 1,000,000"],
+    ["multiplies a little in each line", "$..*..*..*..b", `${deep(30)}\n`.repeat(100), "limit of 1,000,000"],
+    ["goes too deep", "$..[?@.b].c", deep(300), "recursion limit"],
+    ["has a broken pattern", "$[?match(@, '(')]", deep(1), "missing closing )"],
+  ])("withholds the answer from a query that %s", async (_, redact, body, reason) => {
+    const text = textOf(
+      await curated(oneOperation("GET /x"), { redact }, typed(body, "application/json")).callTool("act"),
+    );
+    expect([/^The answer is withheld/.test(text), text.includes("078-05"), text]).toEqual([
+      true,
+      false,
+      expect.stringContaining(reason),
+    ]);
+  });
+
+  test.each([
+    ["a long list", "$[*]", Array(200_000).fill("078-05"), "[redacted]"],
+    ["a pattern that would backtrack", "$[?match(@, '(a+)+b')]", ["aab", "a".repeat(99)], "a".repeat(99)],
+    ["a pattern with a shorthand", "$[?search(@, '\\\\d')]", ["078-05"], "[redacted]"],
+    ["values inside each other", "$..*", [{ a: ["078-05"] }], "[redacted]"],
+  ])("finishes %s", async (_, redact, body, last) => {
+    const shown = JSON.parse(
+      textOf(await curated(oneOperation("GET /x"), { redact }, () => Response.json(body)).callTool("act")),
+    );
+    expect([shown[0], shown.at(-1)]).toEqual(["[redacted]", last]);
+  });
+
   test("sends nothing for a query that is broken", async () => {
     const api = curated(oneOperation("POST /x"), { redact: "$.a[" });
     expect([textOf(await api.callTool("act")), api.requests]).toEqual([
@@ -178,6 +209,12 @@ test.each([
   expect(
     (await curated(oneOperation("GET /x"), { errorWhen }, () => Response.json(answer)).callTool("act")).isError,
   ).toBe(isError);
+});
+
+test("errorWhen that cannot finish says so", async () => {
+  const answer = () => Response.json(Array(5000).fill(0));
+  const result = await curated(oneOperation("GET /x"), { errorWhen: "$[?$[?@ == 1]]" }, answer).callTool("act");
+  expect([result.isError, textOf(result)]).toEqual([true, expect.stringMatching(/cannot tell.*limit of 1,000,000/)]);
 });
 
 const thing = objectOf(

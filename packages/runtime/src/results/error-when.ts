@@ -1,4 +1,11 @@
-import { type ErrorCondition, type HttpResponse, type Operation, parseJson, responseText } from "@toolweft/manifest";
+import {
+  type ErrorCondition,
+  type HttpResponse,
+  messageOf,
+  type Operation,
+  parseJson,
+  responseText,
+} from "@toolweft/manifest";
 import { memoize } from "../memoize.ts";
 import { compileQuery } from "./json-path.ts";
 
@@ -10,15 +17,22 @@ export const failureTestFor = memoize(async ({ errorWhen = [] }: Operation): Pro
     errorWhen.map(async (condition) => ({ condition, query: await compileQuery(condition.path, "errorWhen") })),
   );
   return (response) => {
+    let body: unknown;
     try {
-      const body = parseJson(responseText(response));
-      const met = conditions.find(({ condition, query }) => query(body).some(({ value }) => meets(value, condition)));
-      return (
-        met && `The API answered with status ${response.status}, but ${met.condition.path} shows that the call failed.`
-      );
+      body = parseJson(responseText(response));
     } catch {
       return undefined; // The conditions speak only of JSON.
     }
+    const answered = `The API answered with status ${response.status}, but`;
+    for (const { condition, query } of conditions) {
+      try {
+        const isMet = Iterator.from(query.begin()(body)).some(({ value }) => meets(value, condition));
+        if (isMet) return `${answered} ${condition.path} shows that the call failed.`;
+      } catch (error) {
+        return `${answered} ${condition.path} cannot tell whether the call failed: ${messageOf(error)}. It may have succeeded.`;
+      }
+    }
+    return undefined;
   };
 });
 

@@ -1,22 +1,19 @@
 import {
   type Exchange,
   type HttpResponse,
-  mapScalars,
   mapValues,
   mediaEssence,
+  messageOf,
   type Operation,
-  type PlainObject,
   parseJson,
   responseText,
-  setOwn,
   stringifyJson,
 } from "@toolweft/manifest";
 import { memoize } from "../memoize.ts";
-import { REDACTED } from "./hidden-values.ts";
-import { compileQuery, type Query } from "./json-path.ts";
+import { compileQuery } from "./json-path.ts";
 import { headerRedactor } from "./redact-headers.ts";
+import { jsonRedactor, type RedactJson } from "./redact-json.ts";
 
-const WITHHELD = "The answer is withheld, since the fields that are redacted cannot be taken out of it.";
 /** A line of NDJSON, or an event's data. */
 const JSON_LINE = /^(\W?|data: ?)([[{].*)$/gm;
 
@@ -33,7 +30,10 @@ export const redactorFor = memoize(async ({ redact = [] }: Operation): Promise<R
   const words = queries.flatMap((query) => (query.fields.length > 0 ? query.fields.map(lastWordIn) : ""));
   const mentionsField = (text: string): boolean => {
     // Text in UTF-16 or UTF-32 that does not say so has NULs between its letters.
-    const plain = text.replaceAll("\0", "").toLowerCase();
+    const plain = text
+      .replaceAll("\0", "")
+      .replace(/\\u([\da-f]{4})/gi, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)))
+      .toLowerCase();
     return words.some((word) => plain.includes(word));
   };
 
@@ -42,14 +42,19 @@ export const redactorFor = memoize(async ({ redact = [] }: Operation): Promise<R
     if (!response) return exchange;
     const values: unknown[] = [];
     const text = responseText(response);
-    const redacted = isMedia(response, text)
-      ? text
-      : redactText(text, queries, mentionsField, (scalar) => values.push(scalar));
-    for (const value of values) onHidden(value);
-    // An answer without a body may still point to what was sent.
-    if (typeof request.body === "string") redactJson(request.body, queries, (scalar) => values.push(scalar));
+    let redacted = text;
+    let isWithheld = false;
+    try {
+      const redactJson = jsonRedactor(queries, (scalar) => values.push(scalar));
+      if (!isMedia(response, text)) redacted = redactText(text, redactJson, mentionsField);
+      for (const value of values) onHidden(value);
+      // An answer without a body may still point to what was sent.
+      if (typeof request.body === "string") redactJson(request.body);
+    } catch (error) {
+      isWithheld = true;
+      redacted = `The answer is withheld, since the fields that are redacted cannot be taken out of it: ${messageOf(error)}.`;
+    }
 
-    const isWithheld = redacted === WITHHELD;
     const hide = headerRedactor(values, fields, isWithheld, onHidden);
     const headers = mapValues(response.headers, hide);
     const shown = { ...exchange, isWithheld, advice: exchange.advice && hide(exchange.advice, "") };
@@ -65,42 +70,22 @@ function isMedia({ status, headers }: HttpResponse, text: string): boolean {
   return status < 400 && /^(image|audio|video|font)\/(?!svg)/.test(type) && text.includes("\uFFFD");
 }
 
-function redactText(
-  text: string,
-  queries: Query[],
-  mentionsField: (text: string) => boolean,
-  onHidden: (scalar: unknown) => void,
-): string {
-  const whole = redactJson(text, queries, onHidden);
+/** It throws where a field may be left in. */
+function redactText(text: string, redactJson: RedactJson, mentionsField: (text: string) => boolean): string {
+  const whole = redactJson(text);
   // Written anew, JSON loses what stood under the first of two equal keys, where no query looks.
-  if (whole === text && mentionsField(text)) return stringifyJson(parseJson(text));
-  if (whole !== undefined) return whole;
+  const withoutShadowed = (json: string): string => (mentionsField(json) ? stringifyJson(parseJson(json)) : json);
+  if (whole !== undefined) return whole === text ? withoutShadowed(text) : whole;
   // Another format, such as XML, may hold the same fields where no query reaches them.
   let rest = text.replace(JSON_LINE, "");
   const byLine = text.replace(JSON_LINE, (line, lead: string, json: string) => {
-    const redacted = redactJson(json, queries, onHidden);
-    if (redacted === undefined) rest += line;
-    return redacted === undefined ? line : lead + redacted;
+    const redacted = redactJson(json);
+    if (redacted !== undefined) return lead + (redacted === json ? withoutShadowed(json) : redacted);
+    rest += line;
+    return line;
   });
-  return rest.trim() && mentionsField(rest) ? WITHHELD : byLine;
-}
-
-/** Undefined for a text that is no JSON, or that is nested too deep to search. */
-function redactJson(text: string, queries: Query[], onHidden: (scalar: unknown) => void): string | undefined {
-  try {
-    const holder = { json: parseJson(text) };
-    const selected = queries.flatMap((query) => query(holder.json));
-    for (const { value } of selected) mapScalars(value, onHidden);
-    // The innermost go first, while their parents still stand.
-    for (const { location } of selected.sort((a, b) => b.location.length - a.location.length)) {
-      const keys = ["json", ...location.map(String)];
-      const parent = keys.slice(0, -1).reduce((value: PlainObject, key) => value[key] as PlainObject, holder);
-      setOwn<unknown>(parent, keys.at(-1) as string, REDACTED);
-    }
-    return selected.length > 0 ? stringifyJson(holder.json) : text;
-  } catch {
-    return undefined;
-  }
+  if (rest.trim() && mentionsField(rest)) throw new Error("it cannot be read as JSON");
+  return byLine;
 }
 
 /** Another format may spell `@odata.id` otherwise. A field with no word gives "", which every text holds. */
