@@ -2,13 +2,11 @@ import { readdirSync, readFileSync } from "node:fs";
 import { SERVER_LIMITS } from "@toolweft/server";
 import { expect, test } from "vitest";
 import { limitOf, STATED } from "../../../../test-support/limits.ts";
-import { COMMAND_TIMEOUT_MS } from "../../../runtime/src/node/command-credential.ts";
 import { MAX_STORED_LENGTH } from "../../../temporal/src/history/stored.ts";
 import { DURABLE_LIMITS } from "../../../temporal/src/runner/temporal-runner.ts";
 
 // These take too long to reach at full size, or have their trial beside the feature.
 test.each([
-  ["`--credential-command`", COMMAND_TIMEOUT_MS],
   ["Attempts at steps in a durable run", DURABLE_LIMITS.steps],
   ["Retries by one action of a durable run", DURABLE_LIMITS.retries],
   ["One wait of a durable run", DURABLE_LIMITS.waitMs],
