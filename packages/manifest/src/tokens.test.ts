@@ -15,6 +15,7 @@ const sentence =
 it.each([
   ["compact JSON", JSON.stringify(orders), 3373],
   ["indented JSON", JSON.stringify(orders, null, 2), 5272],
+  ["Traditional Chinese", "客戶反映訂單尚未出貨，請儘快確認倉庫庫存並聯絡物流公司。".repeat(10), 270],
   ["prose", sentence.repeat(10), 221],
 ])("estimates %s within a tenth", (_, text, counted) => {
   expect(Math.abs(estimateTokens(text) / counted - 1)).toBeLessThan(0.1);

@@ -2,6 +2,13 @@ import type { ToolDefinition } from "./format.ts";
 
 type Kind = "lower" | "upper" | "digit" | "space" | "mark" | "beyondAscii";
 
+const HAN_PRICE = 0.76;
+const TRADITIONAL_HAN_PRICE = 1.02;
+/** Unicode sorts Han by radical. Simplified Chinese has other forms of these: speech, shell, cart, metal and gate. */
+const TRADITIONAL_FORM = /[\u8a02-\u8b65\u8c9d-\u8d1c\u8eca-\u8f65\u91d2-\u9484\u9580-\u95e7]/;
+/** One such form makes so many of the next Han characters count as traditional. */
+const TRADITIONAL_REACH = 40;
+
 /** What a UTF-16 unit costs below each code. A script that the vocabulary barely knows is spelt in bytes. */
 const SCRIPT_PRICES: [below: number, price: number][] = [
   [0x700, 0.4], // Latin, Greek, Cyrillic, Armenian, Hebrew, Arabic
@@ -17,7 +24,7 @@ const SCRIPT_PRICES: [below: number, price: number][] = [
   [0x3000, 1.3], // Symbols
   [0x3100, 0.6], // Kana
   [0x4e00, 2.5],
-  [0xa000, 0.76], // Han
+  [0xa000, HAN_PRICE],
   [0xac00, 3],
   [0xd800, 0.68], // Hangul
   [0xe000, 1.1], // Half an emoji
@@ -32,6 +39,7 @@ export function estimateTokens(text: string): number {
   let tokens = 0;
   let before: Kind = "space";
   let run = 0;
+  const scriptPrice = scriptPricer();
   for (let index = 0; index < text.length; index++) {
     const code = text.charCodeAt(index);
     const kind = kindOf(code);
@@ -57,8 +65,15 @@ function kindOf(code: number): Kind {
   return code < 128 ? "mark" : "beyondAscii";
 }
 
-function scriptPrice(code: number): number {
-  return SCRIPT_PRICES.find(([below]) => code < below)?.[1] ?? 1;
+/** For the characters of one text, in their order. */
+function scriptPricer(): (code: number) => number {
+  let traditional = 0;
+  return (code) => {
+    const price = SCRIPT_PRICES.find(([below]) => code < below)?.[1] ?? 1;
+    if (price !== HAN_PRICE) return price;
+    if (TRADITIONAL_FORM.test(String.fromCharCode(code))) traditional = TRADITIONAL_REACH;
+    return traditional-- > 0 ? TRADITIONAL_HAN_PRICE : price;
+  };
 }
 
 /** `run` counts the characters of the kind `before` that lead up to the letter. */
