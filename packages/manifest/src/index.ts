@@ -15,7 +15,7 @@ export {
   withPortableNumbers,
 } from "./json.ts";
 export { isLoopback, isUrl, normalPath, percentDecoded, resolveLocation } from "./locations.ts";
-export { MAX_DOCUMENT_BYTES, manifestText } from "./manifest-text.ts";
+export { MAX_DOCUMENT_BYTES, manifestText, manifestTooLarge } from "./manifest-text.ts";
 export { type MediaKind, mediaEssence, mediaKind } from "./media-types.ts";
 export { meter, metered } from "./metered.ts";
 export { isIdempotentMethod, isRead, isSafeMethod } from "./methods.ts";

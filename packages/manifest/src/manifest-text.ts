@@ -8,17 +8,34 @@ export const MAX_DOCUMENT_BYTES = 256 * 2 ** 20;
 export function manifestText(manifest: McpManifest): string {
   const text = written(manifest, 2) ?? written(manifest);
   if (text) return text;
+  throw manifestTooLarge();
+}
+
+export function manifestTooLarge(): ToolweftError {
   const message = `The manifest is larger than the limit of ${MAX_DOCUMENT_BYTES / 2 ** 20} MiB.`;
-  throw new ToolweftError("limit-exceeded", message, { fix: "Choose fewer tools with --include." });
+  return new ToolweftError("limit-exceeded", message, { fix: "Choose fewer tools with --include." });
 }
 
 function written(manifest: McpManifest, indent?: number): string | undefined {
   try {
-    const text = `${JSON.stringify(manifest, null, indent)}\n`;
+    const text = JSON.stringify(manifest, null, indent);
     // A character takes at most three bytes.
-    return text.length < MAX_DOCUMENT_BYTES / 3 || new Blob([text]).size <= MAX_DOCUMENT_BYTES ? text : undefined;
+    const fits = text.length < MAX_DOCUMENT_BYTES / 3 || utf8Length(text) < MAX_DOCUMENT_BYTES;
+    return fits ? `${text}\n` : undefined;
   } catch (error) {
     if (error instanceof RangeError) return undefined; // It is longer than a string can be.
     throw error;
   }
+}
+
+/** Encoding the text whole would hold it twice. */
+function utf8Length(text: string): number {
+  const [encoder, scratch] = [new TextEncoder(), new Uint8Array(2 ** 20)];
+  let length = 0;
+  for (let at = 0; at < text.length;) {
+    const { read, written } = encoder.encodeInto(text.slice(at, at + scratch.length + 1), scratch);
+    at += read;
+    length += written;
+  }
+  return length;
 }

@@ -1,4 +1,12 @@
-import { type Catalogue, type JsonSchema, MANIFEST_VERSION, type McpManifest, setOwn } from "@toolweft/manifest";
+import {
+  type Catalogue,
+  type JsonSchema,
+  MANIFEST_VERSION,
+  MAX_DOCUMENT_BYTES,
+  type McpManifest,
+  manifestTooLarge,
+  setOwn,
+} from "@toolweft/manifest";
 import { compact } from "../loose.ts";
 import { SHARED_PREFIX } from "../schemas/response-schemas.ts";
 import { allTools } from "./all-tools.ts";
@@ -8,8 +16,12 @@ const SHARED_REFERENCE = new RegExp(`"\\$ref":"${SHARED_PREFIX}([^"]+)"`, "g");
 /** Converts all that a catalogue has left for later, and gives it as plain JSON. */
 export function writeManifest(catalogue: Catalogue): McpManifest {
   const referred = new Set<string>();
+  let size = 0;
   function scanned(value: unknown): string {
     const text = JSON.stringify(value);
+    // Each operation holds its own copy of a response that has no name.
+    size += text.length;
+    if (size > MAX_DOCUMENT_BYTES) throw manifestTooLarge();
     for (const [, name] of text.matchAll(SHARED_REFERENCE)) referred.add(name as string);
     return text;
   }

@@ -1,6 +1,7 @@
-import { truncateSync } from "node:fs";
+import { readdirSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { allTools } from "@toolweft/core";
+import { manifestText } from "@toolweft/manifest";
 import { expect, test } from "vitest";
 import { expectNamed, limitOf, multiplyingAliases, nested, times } from "../../../../test-support/limits.ts";
 import { bodyOf, folderWith, loopback, objectOf, oneOperation, runCapped, string } from "./support.ts";
@@ -93,6 +94,25 @@ test("The arguments of all tools, a manifest or a skill", async () => {
   api.paths = keyed(101, (at) => [`/${at}`, { $ref: "#/x-item" }]);
   api["x-item"] = taking(to(0)).paths["/x"];
   expectNamed(what, (await run(["build", "api"], { api })).output);
+});
+
+test("a manifest that is past it by its responses alone", async () => {
+  const what = "The arguments of all tools, a manifest or a skill";
+  const responses = { 200: bodyOf({ const: "x".repeat(limitOf(what) / 100) }) };
+  const api = { ...taking({}), "x-item": { get: { responses } } };
+  api.paths = keyed(1000, (at) => [`/${at}`, { $ref: "#/x-item" }]);
+  const cwd = folderWith({ api });
+  const { code, output } = await runCapped(["build", "api", "--out", "manifest.json"], { cwd, heapMib: 384 });
+  expectNamed(what, output);
+  expect([code, readdirSync(cwd)]).toEqual([1, ["api"]]);
+});
+
+test("a manifest's file may have just that many bytes, and then has no indentation", () => {
+  const what = "The arguments of all tools, a manifest or a skill";
+  const room = limitOf(what) - '[""]\n'.length;
+  const text = "é".repeat(Math.floor(room / 2)) + "x".repeat(room % 2);
+  expect(manifestText([text]).length).toBe(text.length + '[""]\n'.length);
+  expect(() => manifestText([text, 1])).toThrow(`limit of ${limitOf(what) / 2 ** 20} MiB`);
 });
 
 test.each(["build", "serve --mode tools"])("%s refuses arguments far past it before they fill memory", async (line) => {
