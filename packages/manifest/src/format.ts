@@ -52,12 +52,17 @@ export type SecurityScheme =
   | {
       type: "apiKey";
       in: "header" | "query" | "cookie";
-      name: string /** A value of one word is sent as a bearer token. */;
+      name: string;
+      /** A value of one word is sent as a bearer token. */
       bearer?: boolean;
       /** The description does not declare it: it stands for a parameter that is a credential. */
       inferred?: boolean;
     }
-  | { type: "http" /** In lower case, such as `basic` or `bearer`. */; scheme: string }
+  | {
+      type: "http";
+      /** In lower case, such as `basic` or `bearer`. */
+      scheme: string;
+    }
   | { type: "oauth2"; tokenUrl?: string; refreshUrl?: string }
   | { type: "openIdConnect"; openIdConnectUrl?: string }
   | { type: "mutualTLS" };

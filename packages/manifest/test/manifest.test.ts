@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { buildMcpManifest } from "@toolweft/core";
 import {
   nearestNames,
   parseJson,
@@ -13,9 +12,34 @@ import {
 import * as fc from "fast-check";
 import { createGenerator } from "ts-json-schema-generator";
 import { expect, test } from "vitest";
-import { oneOperation } from "../../../test-support/descriptions.ts";
 
-const manifest = buildMcpManifest(oneOperation("GET /x"));
+const manifest = {
+  manifestVersion: 1,
+  server: { name: "things", version: "1", description: "Things" },
+  sources: { api: { securitySchemes: {} } },
+  tools: [
+    {
+      name: "act",
+      title: "Act",
+      description: "GET /x",
+      inputSchema: { type: "object" },
+      annotations: { readOnlyHint: true, idempotentHint: true },
+      operation: {
+        source: "api",
+        id: "act",
+        tags: [],
+        method: "GET",
+        path: "/x",
+        params: [],
+        security: [],
+        responses: {},
+      },
+    },
+  ],
+  resources: [],
+  workflows: [],
+  schemas: {},
+};
 
 test("the published schema is that of today's types", () => {
   const path = fileURLToPath(new URL("../src/format.ts", import.meta.url));
