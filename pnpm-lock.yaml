@@ -667,6 +667,9 @@ importers:
       '@toolweft/core':
         specifier: workspace:*
         version: link:../core
+      '@toolweft/server':
+        specifier: workspace:*
+        version: link:../server
 
   packages/toolweft:
     dependencies:

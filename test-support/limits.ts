@@ -17,7 +17,13 @@ export const limitOf = (what) => STATED.get(what).value;
 
 export function expectNamed(what, message) {
   const { number, value } = STATED.get(what);
-  const spellings = [number, number.toLocaleString("en"), value, value / 1000].join("|");
+  const spellings = [
+    number,
+    number.toLocaleString("en"),
+    value,
+    value / 1000,
+    (value / 1000).toLocaleString("en"),
+  ].join("|");
   expect(message.slice(0, 5000)).toMatch(new RegExp(`(limit of|exceeded max\\w+ \\(|more than) ?(${spellings})\\b`));
 }
 

@@ -1,4 +1,7 @@
-import { describe, expect, it, vi } from "vitest";
+import { randomBytes } from "node:crypto";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { expectNamed, limitOf } from "../../../test-support/limits.ts";
+import { Sealer } from "../src/history/sealer.ts";
 import {
   errand,
   hasProgram,
@@ -6,6 +9,7 @@ import {
   loopback,
   manifestOf,
   PATIENCE,
+  poll,
   queueOn,
   runIdOf,
   sendJson,
@@ -134,6 +138,69 @@ describe.skipIf(!hasProgram("temporal"))("a long run", () => {
       async () => expect((await historiesOf(temporal, queue.taskQueue)).length).toBeGreaterThan(2),
       PATIENCE,
     );
+  });
+
+  /** The report of a run that polls in vain, begun as if it had come as far as `age` says. */
+  async function reportOf(action, age, options = {}) {
+    const api = await loopback();
+    const again = { name: "again", type: "retry", retryLimit: 1e6, ...action };
+    const manifest = manifestOf(errand([{ ...poll(), onFailure: [again] }]));
+    const queue = queueOn(temporal, manifest, api.url);
+    await queue.worker();
+    const { seal } = Sealer.prototype;
+    const sealing = vi.spyOn(Sealer.prototype, "seal").mockImplementationOnce(function (saved, label) {
+      age(saved.engine);
+      return seal.call(this, saved, label);
+    });
+    onTestFinished(() => sealing.mockRestore());
+    return { text: textOf(await queue.runtime(options).callTool("main")), requests: api.requests.length };
+  }
+
+  it.each([
+    ["Attempts at steps in a durable run", 2, () => ({}), (run, limit) => Object.assign(run, { attempts: limit - 2 })],
+    [
+      "Retries by one action of a durable run",
+      3,
+      () => ({}),
+      (run, limit) => Object.assign(run.stack[0].retries, [limit - 2]),
+    ],
+    ["One wait of a durable run", 1, (limit) => ({ retryAfter: limit / 1000 + 1 }), () => {}],
+    ["A durable run", 0, () => ({}), (run, limit) => Object.assign(run, { startedAt: run.startedAt - limit - 1 })],
+    [
+      "A durable run",
+      1,
+      () => ({ retryAfter: 600 }),
+      (run, limit) => Object.assign(run, { startedAt: run.startedAt - limit + 599_000 }),
+    ],
+  ])("ends at its limit: %s, after %i requests", async (what, expected, action, age) => {
+    const limit = limitOf(what);
+    const { text, requests } = await reportOf(action(limit), (run) => age(run, limit));
+    expect([text, requests]).toEqual([expect.stringMatching(/limit of/), expected]);
+    expectNamed(what, text);
+  });
+
+  it("takes Infinity for no limit", async () => {
+    const { text } = await reportOf({}, () => {}, { limits: { steps: Infinity, totalMs: Infinity, retries: 1 } });
+    expect(text).toContain("limit of 1 retries");
+  });
+
+  it("stores inputs just within its limit, and neither inputs nor a result past it", async () => {
+    const what = "A definition with its inputs and outputs, or a result, compressed";
+    // Compressed and then in base64 again, it has about this length.
+    const noise = (share) => randomBytes(limitOf(what) * share * 0.75).toString("base64");
+    const api = await loopback((response) => sendJson(response, noise(1)));
+    const steps = [write("transfer", {}, { outputs: { all: "$response.body" } })];
+    const queue = queueOn(
+      temporal,
+      manifestOf(errand(steps, { outputs: { all: "$steps.transfer.outputs.all" } })),
+      api.url,
+    );
+    await queue.worker();
+    const call = async (share) => textOf(await queue.runtime().callTool("main", { ref: noise(share) }));
+    const refusal = await call(1);
+    expectNamed(what, refusal);
+    expect([refusal.startsWith("Nothing was sent"), api.requests]).toEqual([true, []]);
+    expect(await call(0.96)).toMatch(/Its result is over the limit[\s\S]*already happened.*\n.*POST/);
   });
 
   it("warns of its writes when it is terminated in Temporal", async () => {

@@ -1,5 +1,5 @@
 import { createCipheriv, createDecipheriv, hkdfSync, randomBytes } from "node:crypto";
-import { deflateRawSync, inflateRawSync } from "node:zlib";
+import { constants, zstdCompressSync, zstdDecompressSync } from "node:zlib";
 import { parseJson, stringifyJson, ToolweftError } from "@toolweft/manifest";
 import type { Sealed } from "../protocol.ts";
 
@@ -31,7 +31,7 @@ export class Sealer {
 
   sealText(text: string, label: string): Sealed {
     const [key] = this.keys;
-    const packed = deflateRawSync(text);
+    const packed = compress(Buffer.from(text));
     if (!key) return `${PLAIN}:${packed.toString("base64")}`;
     const nonce = randomBytes(NONCE_BYTES);
     const cipher = createCipheriv(CIPHER, key, nonce).setAAD(Buffer.from(label));
@@ -47,7 +47,7 @@ export class Sealer {
     const bytes = Buffer.from(data, "base64");
     // Who has a key takes nothing plain, or anyone who reaches Temporal could make up a run.
     const packed = form === ENCRYPTED ? this.decrypt(bytes, label) : this.keys.length === 0 && bytes;
-    if (packed) return inflateRawSync(packed).toString();
+    if (packed) return zstdDecompressSync(packed).toString();
     throw new ToolweftError("wrong-encryption-key", "The run was not stored with the same encryption key.", {
       fix: `Give the server and every worker the same ${KEY_VARIABLE}.`,
     });
@@ -65,6 +65,12 @@ export class Sealer {
     }
     return undefined;
   }
+}
+
+/** A run's state holds its inputs twice, and a result its outputs. With a long window they are stored once. */
+function compress(bytes: Buffer): Buffer {
+  const params = { [constants.ZSTD_c_windowLog]: 26, [constants.ZSTD_c_enableLongDistanceMatching]: 1 };
+  return zstdCompressSync(bytes, { params, pledgedSrcSize: bytes.length });
 }
 
 function deriveKey(secret: string): Uint8Array {

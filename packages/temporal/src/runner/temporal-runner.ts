@@ -53,7 +53,11 @@ export function temporalRunner(options: TemporalRunnerOptions): TemporalRunner {
   const settings = settingsOf(options);
   const { sealer } = settings;
   const cluster = new Cluster(settings);
-  const limits = { ...DURABLE_LIMITS, ...options.limits };
+  const limits = { ...DURABLE_LIMITS };
+  for (const key of Object.keys(limits) as (keyof RunLimits)[]) {
+    // A run stores them as JSON, which has no Infinity.
+    limits[key] = Math.min(options.limits?.[key] ?? limits[key], Number.MAX_SAFE_INTEGER);
+  }
   // Workers know a definition by its sealed text, so the runs of one workflow share that.
   const sealed = new LRUCache<string, Sealed>({ max: 100, memoMethod: (json) => sealer.sealText(json, DEFINITION) });
 
