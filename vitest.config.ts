@@ -2,6 +2,7 @@ import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
 const packages = fileURLToPath(new URL("packages", import.meta.url));
+const LIMITS = "packages/toolweft/test/limits/*.test.ts";
 
 export default defineConfig({
   // Tests import each package's source; those of the CLI run its built bundle.
@@ -13,7 +14,13 @@ export default defineConfig({
     ],
   },
   test: {
-    include: ["{packages,apps}/*/{src,test}/**/*.test.ts"],
+    projects: [
+      {
+        extends: true,
+        test: { name: "all", include: ["{packages,apps}/*/{src,test}/**/*.test.ts"], exclude: [LIMITS] },
+      },
+      { extends: true, test: { name: "limits", include: [LIMITS], execArgv: ["--max-old-space-size=512"] } },
+    ],
     // Much of the time goes to waiting for other processes.
     maxWorkers: "100%",
     testTimeout: 60_000,

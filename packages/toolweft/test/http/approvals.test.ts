@@ -2,6 +2,7 @@ import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { buildMcpManifest, createMcpRuntime, credentialFromHeader, serveHttp } from "toolweft";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { limitOf } from "../../../../test-support/limits.ts";
 import { memoryStore } from "../../../server/src/store.ts";
 import {
   bodyOf,
@@ -122,7 +123,7 @@ test("an approval is bound to its caller and arguments, works once, and expires"
   expect(api.routes()).toEqual(["DELETE /orders/1"]);
 
   const old = await approved();
-  const clock = vi.spyOn(performance, "now").mockReturnValue(performance.now() + 301_000);
+  const clock = vi.spyOn(performance, "now").mockReturnValue(performance.now() + limitOf("Time for an approval") + 1);
   onTestFinished(() => clock.mockRestore());
   await new Promise((resolve) => setTimeout(resolve, 10));
   expect((await send("jo", "1", old)).message).toContain("expired");

@@ -1,10 +1,22 @@
 import { truncateSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { createFetchHandler } from "@toolweft/runtime/handlers";
-import { buildMcpManifest, createMcpRuntime, loadDescription, parseArazzo } from "toolweft";
+import { buildMcpManifest, commandCredential, createMcpRuntime, loadDescription, parseArazzo } from "toolweft";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { expectNamed, limitOf, nested } from "../../../../test-support/limits.ts";
-import { binary, bodyOf, flood, flowsOf, folderWith, loopback, oneOperation, runCapped, textOf } from "./support.ts";
+import {
+  binary,
+  bodyOf,
+  flood,
+  flowsOf,
+  folderWith,
+  hasProgram,
+  loopback,
+  oneOperation,
+  runCapped,
+  textOf,
+} from "./support.ts";
 
 const EVENTS = { "content-type": "text/event-stream" };
 const reading = oneOperation("GET /x");
@@ -38,14 +50,40 @@ test.each([
   expect(textOf(await result)).toContain(`${message} ${limitOf(what) / 1000} s`);
 });
 
-test("Time to fetch one file", async () => {
+test.each([
+  ["hangs", (response) => response.write("{")],
+  [
+    "inflates to nothing, without end",
+    (response) => {
+      response.writeHead(200, { "content-encoding": "gzip" }).write(gzipSync("").subarray(0, 10));
+      flood(response, Buffer.from("000000ffff".repeat(13_000), "hex"));
+    },
+  ],
+])("the time to fetch a file that %s", async (_, answer) => {
   const timeout = vi.spyOn(AbortSignal, "timeout");
   onTestFinished(() => timeout.mockRestore());
-  const soon = AbortSignal.timeout(100);
+  const soon = AbortSignal.timeout(1000);
   timeout.mockReturnValue(soon);
-  const { url } = await loopback((response) => response.write("{"));
+  const { url, requests } = await loopback(answer);
   expectNamed("Time to fetch one file", (await loadDescription(url).catch((error) => error)).message);
   expect(timeout).toHaveBeenLastCalledWith(limitOf("Time to fetch one file"));
+  await expect.poll(() => requests.every(({ socket }) => socket.destroyed)).toBe(true);
+});
+
+// At a terminal the command's children are found in the list of processes, and elsewhere by their group.
+test.each([false, ...(hasProgram("ps") ? [true] : [])])("a credential's command, at a terminal: %s", async (isTTY) => {
+  const what = "`--credential-command`";
+  const before = process.stderr.isTTY;
+  process.stderr.isTTY = isTTY;
+  onTestFinished(() => void Object.assign(process.stderr, { isTTY: before }));
+  const { promise: asked, resolve } = Promise.withResolvers();
+  const { url } = await loopback((_, request) => resolve(request));
+  stopClock();
+  const failure = commandCredential(`"${process.execPath}" -e "http.get('${url}')" && echo token`)({}).catch(String);
+  const { socket } = await asked;
+  vi.advanceTimersByTime(limitOf(what)).useRealTimers();
+  expect(await failure).toContain(`longer than ${limitOf(what) / 1000} s`);
+  await expect.poll(() => socket.destroyed).toBe(true);
 });
 
 test("A run, checked before each step and wait", async () => {

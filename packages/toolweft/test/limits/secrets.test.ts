@@ -20,7 +20,7 @@ import {
 
 /** Each has a heart that no escaping changes, and characters that every escaping does. */
 const NAMES =
-  "header query cookie basic bearer client refresh rotated access command passphrase caller extra address forwarded".split(
+  "header query cookie basic bearer client refresh rotated access command passphrase caller extra address forwarded subject exchanger exchanged".split(
     " ",
   );
 const heartOf = (name) => `Zq7${name}Wx93k`;
@@ -57,6 +57,7 @@ function echo(response, { url, headers, text }) {
   const spellings = [seen, decodeURIComponent(seen), encodeURIComponent(seen), seen.replaceAll("/", "&#x2F;")];
   if (url === "/discovery") return sendJson(response, { token_endpoint: `http://${headers.host}/token` });
   if (url === "/token") return sendJson(response, { access_token: SECRET.access, refresh_token: SECRET.rotated });
+  if (url === "/exchange") return sendJson(response, { access_token: SECRET.exchanged });
   if (url === "/refusing-token")
     return sendJson(
       response,
@@ -160,7 +161,26 @@ test.runIf(hasProgram("openssl"))(
     for (const how of ["json", "bytes", "error"])
       shown.set(`forwarded ${how}`, decoded(await asCaller.call("in_header", { how })));
     await expect.poll(forwarding.output).toContain("in_header");
-    shown.set("logs", overStdio.stderr() + server.output() + forwarding.output());
+
+    const exchanging = await serveOverHttp(
+      [
+        ...inputs,
+        "--trust-proxy",
+        "--token-exchange",
+        `granted=${api.url}/exchange`,
+        "--token-exchange",
+        `refused=${api.url}/refusing-token`,
+      ],
+      { cwd, env: { TOOLWEFT_EXCHANGE_CLIENT_ID: "id", TOOLWEFT_EXCHANGE_CLIENT_SECRET: SECRET.exchanger } },
+    );
+    const asSubject = await connectTo(exchanging.url, { headers: { authorization: `Bearer ${SECRET.subject}` } });
+    for (const tool of ["granted", "refused"])
+      for (const how of ["json", "bytes", "error"])
+        shown.set(`exchanged ${tool} ${how}`, decoded(await asSubject.call(tool, { how })));
+    for (const flow of ["all", "failing"]) shown.set(`exchanged ${flow}`, decoded(await asSubject.call(flow)));
+    expect(shown.get("exchanged refused json")).toContain("invalid_grant");
+    await expect.poll(exchanging.output).toContain("failing");
+    shown.set("logs", overStdio.stderr() + server.output() + forwarding.output() + exchanging.output());
 
     const host = await loopback((response) => sendJson(response, given["api.json"]));
     const address = encodeURIComponent(SECRET.address);

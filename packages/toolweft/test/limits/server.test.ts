@@ -1,9 +1,11 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { estimateTokens } from "@toolweft/manifest";
 import { skillExtension } from "@toolweft/server";
-import { buildMcpManifest, createHttpHandler, createMcpRuntime } from "toolweft";
+import { buildMcpManifest, createHttpHandler, createMcpRuntime, redisStore, serveHttp } from "toolweft";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { expectNamed, limitOf, nested, times } from "../../../../test-support/limits.ts";
 import { questionFor } from "../../../server/src/question.ts";
+import { memoryStore, withMemoryFallback } from "../../../server/src/store.ts";
 import { connect } from "../../../server/test/support.ts";
 import {
   bodyOf,
@@ -11,6 +13,8 @@ import {
   capped,
   describeApi,
   folderWith,
+  freePort,
+  hasProgram,
   loopback,
   objectOf,
   oneOperation,
@@ -19,6 +23,7 @@ import {
   runCapped,
   sendJson,
   serveOverHttp,
+  startProgram,
   string,
   textOf,
 } from "./support.ts";
@@ -73,6 +78,51 @@ test("a result is cut, and kept for a time", async () => {
     .mockReturnValue(performance.now() + limitOf("Time that a result is kept") + 1);
   onTestFinished(() => later.mockRestore());
   await expect.poll(() => read("$[1]")).toContain("is not kept");
+});
+
+test("Kept results in memory", async () => {
+  const store = memoryStore();
+  const half = "x".repeat(limitOf("Kept results in memory") / 2 - 1);
+  const kept = (...keys) => Promise.all(keys.map(async (key) => (await store.get(key)) !== undefined));
+  for (const key of ["a", "b"]) await store.set(key, half, 60_000);
+  expect(await kept("a", "b")).toEqual([true, true]);
+  await store.set("c", "", 60_000);
+  expect(await kept("a", "b", "c")).toEqual([false, true, true]);
+});
+
+test.runIf(hasProgram("redis-server"))("Kept results that go to Redis in that time", async () => {
+  const port = await freePort();
+  await startProgram("redis-server", ["--bind", "127.0.0.1", "--port", `${port}`, "--save", ""], /Ready to accept/);
+  const shared = await redisStore(`redis://127.0.0.1:${port}`);
+  onTestFinished(() => shared.close());
+  await expect.poll(() => shared.count("stored", 60_000, 0)).toBeDefined();
+  const result = "x".repeat(2000);
+  await shared.count("stored", 60_000, limitOf("Kept results that go to Redis in that time") - result.length);
+  const store = withMemoryFallback(shared);
+  for (const key of ["within", "past"]) await store.set(key, result, 60_000);
+  expect(await Promise.all([shared.get("within"), shared.get("past"), store.get("past")])).toEqual([
+    result,
+    undefined,
+    result,
+  ]);
+});
+
+test("Waiting for calls after SIGTERM", async () => {
+  const api = await loopback(() => {});
+  const { url, close } = await serveHttp(createMcpRuntime(buildMcpManifest(reading), { baseUrls: api.url }), {
+    port: 0,
+  });
+  const answer = post(url, callMessage("act")).catch(() => "cut off");
+  await expect.poll(() => api.requests).toHaveLength(1);
+  const clock = vi.spyOn(Date, "now").mockReturnValue(Date.now());
+  onTestFinished(() => clock.mockRestore());
+  const closing = close();
+  clock.mockReturnValue(Date.now() + limitOf("Waiting for calls after SIGTERM") - 1);
+  expect(await Promise.race([closing, sleep(300, "waiting")])).toBe("waiting");
+  clock.mockReturnValue(Date.now() + 1);
+  await Promise.all([closing, answer]);
+  clock.mockRestore();
+  await expect.poll(() => api.requests[0].socket.destroyed).toBe(true);
 });
 
 test("An image or a sound, in base64", async () => {
