@@ -1,6 +1,8 @@
-import { readFileSync } from "node:fs";
+import { once } from "node:events";
+import { lstatSync, readFileSync, symlinkSync } from "node:fs";
+import { createServer } from "node:net";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import {
   bodyOf,
   describeApi,
@@ -61,6 +63,9 @@ test.each([
   [["serve"]],
   [["serve", "api.json", "--nope"]],
   [["call", "api.json", "get_thing", "{id}"]],
+  [["call", "api.json"]],
+  [["call", "get_thing"]],
+  [["types", "api.json", "--out", ""]],
   [["serve", "api.json", "--header", "x"]],
 ])("%j is wrong usage", async (args) => {
   expect(await toolweft(args, inFolder())).toMatchObject({ code: 2, stdout: "", stderr: expect.stringMatching(/\w/) });
@@ -115,7 +120,25 @@ describe("inspect", () => {
   });
 });
 
+test("--mermaid finds a workflow whose name is not in snake case", async () => {
+  const args = ["inspect", "flow.json", "--naming", "preserve", "--mermaid", "makeOne"];
+  expect((await toolweft(args, inFolder({ "flow.json": flowOver("makeOne", "things") }))).stdout).toContain(
+    "flowchart",
+  );
+});
+
 describe("call", () => {
+  test.each([
+    ["get_thingy", 'Did you mean "get_thing"'],
+    ["frobnicate", "toolweft inspect lists them"],
+    ["reference://frobnicate", "toolweft inspect lists them"],
+  ])("helps to find what %s was meant for", async (name, help) => {
+    expect(await toolweft(["call", "api.json", name], inFolder())).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining(help),
+    });
+  });
+
   test("a dry run shows the request without its secret, and sends nothing", async () => {
     const upstream = await loopback();
     const args = ["call", "api.json", "create_thing", '{"body":{"name":"a"}}', "--dry-run", "--base-url", upstream.url];
@@ -180,9 +203,26 @@ describe("build", () => {
   });
 
   test("does not write over a file that is no manifest", async () => {
-    const options = inFolder();
+    const similar = { ...api, components: { schemas: { App: objectOf({ manifestVersion: string }) } } };
+    const options = inFolder({ "api.json": similar });
     expect((await toolweft(["build", "api.json", "--out", "api.json"], options)).code).toBe(1);
-    expect(JSON.parse(readFileSync(join(options.cwd, "api.json"), "utf8"))).toEqual(api);
+    expect(JSON.parse(readFileSync(join(options.cwd, "api.json"), "utf8"))).toEqual(similar);
+  });
+
+  test.skipIf(process.platform === "win32")("writes through a link, and replaces nothing that is no file", async () => {
+    const options = inFolder({ "real.json": "" });
+    const at = (name) => join(options.cwd, name);
+    symlinkSync("real.json", at("link.json"));
+    await toolweft(["build", "api.json", "--out", "link.json"], options);
+    expect(readFileSync(at("real.json"), "utf8")).toContain("manifestVersion");
+
+    const socket = createServer().listen(at("a.zip"));
+    onTestFinished(() => void socket.close());
+    await once(socket, "listening");
+    expect((await toolweft(["export", "api.json", "--out", "a.zip", "--force"], options)).stderr).toContain(
+      "no regular file",
+    );
+    expect(lstatSync(at("a.zip")).isSocket()).toBe(true);
   });
 });
 

@@ -169,6 +169,28 @@ describe("a config file", () => {
     expect(JSON.parse((await builtWith(config, flag, "/**")).stdout).tools).toMatchObject([{ name: "check" }]);
   });
 
+  test.each([
+    [{ readOnly: true }, "--hints", "readOnly=check"],
+    [
+      { apis: { hr: { input: "people.json", readOnly: true } } },
+      "--operations",
+      '{"match":"check","hints":{"readOnly":true}}',
+    ],
+    [{ operations: [{ match: "check", hints: { destructive: true } }] }, "--hints", "destructive=false"],
+    [{ exclude: "tag:people" }, "--overlay", "retag.yaml"],
+  ])("%j is not undone by %s", async (config, ...flag) => {
+    const { code, stderr } = await builtWith({ input: "people.json", ...config }, ...flag);
+    expect([code, stderr]).toEqual([2, expect.stringMatching(/could undo .* in toolweft.yaml/)]);
+  });
+
+  test.each([
+    { input: "people.json", hints: { destructive: "check" } },
+    { apis: { hr: { input: "people.json", hints: { destructive: "check" } } } },
+  ])("%j is added to by --hints", async (config) => {
+    const { tools } = JSON.parse((await builtWith(config, "--hints", "destructive=listPeople")).stdout);
+    expect(tools.map(({ annotations }) => annotations.destructiveHint)).toEqual([true, true]);
+  });
+
   test("is narrowed by --include, and its rules give way to --fixed", async () => {
     const operations = [{ match: "tag:people", fixed: { "path.org": "theirs" }, defaults: { org: "other" } }];
     const config = { input: "people.json", include: "/**", operations };
@@ -208,7 +230,7 @@ describe("a config file", () => {
   test("maps the fallback credential of its only API", async () => {
     const apis = { hr: { input: "people.json", credentials: { API_KEY: "MINE" } } };
     const cwd = folderWith({ "people.json": people, "toolweft.yaml": { apis } });
-    const { stdout } = await toolweft(["call", "toolweft.yaml", "check", "--dry-run"], { cwd, env: { MINE: "t0ken" } });
+    const { stdout } = await toolweft(["call", "check", "--dry-run"], { cwd, env: { MINE: "t0ken" } });
     expect(stdout).toContain("authorization: Bearer ***");
   });
 
@@ -220,6 +242,7 @@ describe("a config file", () => {
     const preview = async (...args) => (await toolweft(["call", ...args, '{"org":"a"}', "--dry-run"], { cwd })).stdout;
     expect(await preview("people.json", "list_people")).toContain("https://things.test/a/people");
     expect(await preview("toolweft.yaml", "file_list_people")).toContain("https://file.test/a/people");
+    expect(await preview("file_list_people")).toContain("https://file.test/a/people");
     expect(
       await preview("--prefix", "flag", "--base-url", "https://flag.test", "toolweft.yaml", "flag_list_people"),
     ).toContain("https://flag.test/");

@@ -51,7 +51,7 @@ it("warns of a name that is not the folder's, and refuses an invalid one", async
 it("takes an empty --out for wrong usage", async () => {
   expect(await setUp().skill("--out", "")).toMatchObject({
     code: 2,
-    stderr: expect.stringContaining("--out is empty"),
+    stderr: expect.stringMatching(/--out.*is empty/),
   });
 });
 

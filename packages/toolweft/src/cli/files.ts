@@ -5,6 +5,7 @@ import {
   mkdirSync,
   renameSync,
   rmSync,
+  statSync,
   truncateSync,
   writeFileSync,
 } from "node:fs";
@@ -21,6 +22,8 @@ export interface Ownership {
 export function writeWhole(file: string, content: string | Uint8Array, { mode, uid, gid }: Ownership = {}): void {
   const draft = `${file}.${process.pid}.tmp`;
   try {
+    // The rename would put a file in the place of a device or a pipe.
+    if (statSync(file, { throwIfNoEntry: false })?.isFile() === false) throw new Error("it is no regular file");
     mkdirSync(dirname(file), { recursive: true });
     try {
       writeFileSync(draft, content, { mode });

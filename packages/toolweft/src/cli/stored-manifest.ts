@@ -1,15 +1,13 @@
 import { writeManifest } from "@toolweft/core";
 import type { McpManifest } from "@toolweft/manifest";
-import { baseUrlsFromEnv, withBaseUrls } from "@toolweft/runtime";
-import { splitNamedUrls } from "@toolweft/server/command";
-import type { InputFlags } from "./flags/input-flags.ts";
+import { withBaseUrls } from "@toolweft/runtime";
+import { givenBaseUrls, type InputFlags } from "./flags/input-flags.ts";
 import { openInputs } from "./inputs/open-inputs.ts";
 
 /** The manifest that a command line stands for, once its problems are reported. */
 export async function storedManifest(locations: string[], flags: InputFlags): Promise<McpManifest> {
   const { catalogue, problems } = await openInputs(locations, flags);
-  // The environment is left out, so that the same command gives the same bytes.
-  const baseUrls = baseUrlsFromEnv(catalogue, {}, splitNamedUrls(flags.baseUrl));
+  const baseUrls = givenBaseUrls(catalogue, flags);
   const manifest = withBaseUrls(await problems.locating(() => writeManifest(catalogue)), baseUrls);
   await problems.report();
   return manifest;

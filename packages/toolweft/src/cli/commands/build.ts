@@ -1,8 +1,9 @@
-import { existsSync } from "node:fs";
+import { existsSync, realpathSync, statSync } from "node:fs";
 import { manifestText, ToolweftError } from "@toolweft/manifest";
 import { readGivenFile } from "@toolweft/server/command";
 import type { Command } from "commander";
 import { writeWhole } from "../files.ts";
+import { outPath } from "../flags/checks.ts";
 import { addInputFlags, type InputFlags } from "../flags/input-flags.ts";
 import { print } from "../standard-output.ts";
 import { contentsOf, storedManifest } from "../stored-manifest.ts";
@@ -16,7 +17,7 @@ export function addBuild(program: Command): void {
     .command("build")
     .description("Write the manifest, which serve, call, inspect, export and config take as input")
     .argument("<file|url...>", "OpenAPI or Arazzo documents")
-    .option("--out <file>", "where to write it (default: standard output)")
+    .option("--out <file>", "where to write it (default: standard output)", outPath)
     .addHelpText("after", "\nExample:\n  toolweft build openapi.yaml --out manifest.json")
     .action(build);
   addInputFlags(command);
@@ -27,13 +28,15 @@ async function build(locations: string[], { out, ...flags }: Flags): Promise<voi
   const manifest = await storedManifest(locations, flags);
   const text = manifestText(manifest);
   if (!out) return print(text);
-  writeWhole(out, text);
+  writeWhole(existsSync(out) ? realpathSync(out) : out, text);
   console.error(`Wrote ${out}. ${contentsOf(manifest)}`);
 }
 
 function refuseOthersFile(file: string): void {
-  const existing = existsSync(file) ? readGivenFile(file) : "";
-  if (existing.length === 0 || existing.includes('"manifestVersion"')) return;
+  if (!existsSync(file)) return;
+  const start = statSync(file).isFile() && readGivenFile(file).toString("utf8", 0, 100);
+  // A description may hold the same key further in.
+  if (start !== false && /^$|^\s*\{\s*"manifestVersion"/.test(start)) return;
   throw new ToolweftError("file-exists", "It exists and is no manifest, so it is left alone.", {
     file,
     fix: "Give another --out.",

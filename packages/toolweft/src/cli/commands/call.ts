@@ -1,7 +1,5 @@
-import { existsSync, rmSync } from "node:fs";
 import {
   type ContentBlock,
-  type HttpRequest,
   isObject,
   messageOf,
   type PlainObject,
@@ -10,14 +8,14 @@ import {
   type ToolResult,
   ToolweftError,
 } from "@toolweft/manifest";
-import { bodyText, type CallOptions, formatRequest, type McpRuntime } from "@toolweft/runtime";
+import type { CallOptions, McpRuntime } from "@toolweft/runtime";
 import { printable, readGivenText, UsageError } from "@toolweft/server/command";
 import type { Command } from "commander";
-import { writeWhole } from "../files.ts";
 import { addCallFlags, type CallFlags } from "../flags/call-flags.ts";
+import { outPath } from "../flags/checks.ts";
 import { openInputs } from "../inputs/open-inputs.ts";
 import { openRuntime } from "../open-runtime.ts";
-import { print, printLine } from "../standard-output.ts";
+import { checkNewFile, deliver, describeRequest, describeStep, printResult, save } from "../output/call-output.ts";
 
 interface Flags extends CallFlags {
   dryRun?: boolean;
@@ -30,22 +28,44 @@ export function addCall(program: Command): void {
   const command = program
     .command("call")
     .description("Call one tool or workflow, or read one resource")
-    .argument("<file|url>", "an OpenAPI, Arazzo or manifest document")
-    .argument("<tool>", "a name that `toolweft inspect` lists")
-    .argument("[json]", "the arguments: a JSON object, @file, or - for standard input", "{}")
+    .usage("[options] [file|url] <tool> [json]")
+    .argument("[file|url]", "an OpenAPI, Arazzo or manifest document (default: toolweft.yaml)")
+    .argument("[tool]", "a name that `toolweft inspect` lists")
+    .argument("[json]", "the arguments: a JSON object, @file, or - for standard input")
     .option("--dry-run", "show the request, with credentials masked, and send nothing")
     .option("--json", "print the whole MCP result, or the request, as JSON")
-    .option("--out <file>", "save the answer in a new file")
-    .option("--trace <file>", "save a workflow's steps in a new file, as JSON")
+    .option("--out <file>", "save the answer in a new file", outPath)
+    .option("--trace <file>", "save a workflow's steps in a new file, as JSON", outPath)
     .addHelpText("after", `\nExample:\n  toolweft call petstore.yaml get_pet_by_id '{"petId": 1}' --dry-run`)
-    .action(call);
+    .hook("preAction", ({ processedArgs }) => void processedArgs.splice(0, 3, ...inTheirPlaces(processedArgs)))
+    .action((...given: Parameters<typeof call>) => call(...given).catch(pointToInspect));
   addCallFlags(command);
 }
 
-async function call(location: string, name: string, json: string, flags: Flags): Promise<void> {
+/** The input may be left to a config file. No tool's name looks like a path, or like the arguments. */
+function inTheirPlaces([first, second, third]: (string | undefined)[]): [
+  locations: string[],
+  tool: string,
+  json: string,
+] {
+  const hasInput = third !== undefined || /^\w/.test(second ?? "");
+  const [name, json = "{}"] = hasInput ? [second, third] : [first, second];
+  if (name === undefined || (!hasInput && /[./\\]/.test(name) && !name.startsWith("reference://"))) {
+    throw new UsageError("Name the tool to call. toolweft inspect lists them.");
+  }
+  return [hasInput ? [first as string] : [], name, json];
+}
+
+function pointToInspect(error: unknown): never {
+  if (!(error instanceof ToolweftError && /^unknown-(tool|resource)$/.test(error.code) && !error.problem.fix))
+    throw error;
+  throw new ToolweftError(error.code, error.problem.message, { fix: "toolweft inspect lists them." });
+}
+
+async function call(locations: string[], name: string, json: string, flags: Flags): Promise<void> {
   const args = parseArguments(json);
   for (const file of [flags.out, flags.trace]) if (file) checkNewFile(file);
-  const { catalogue, problems } = await openInputs([location], flags);
+  const { catalogue, problems } = await openInputs(locations, flags);
   const runtime = await openRuntime(catalogue, flags);
   // Says why the tool is missing, if it was left out.
   if (!runtime.getTool(name)) await problems.report();
@@ -58,25 +78,6 @@ async function call(location: string, name: string, json: string, flags: Flags):
   if (result.isError) process.exitCode = 1;
   if (flags.json) deliver(JSON.stringify(result, null, 2), flags.out);
   else printResult(result, flags.out);
-}
-
-/** Finds out before anything is sent, since a write cannot be repeated for its answer. */
-function checkNewFile(file: string): void {
-  if (existsSync(file)) throw new ToolweftError("file-exists", "It exists, so nothing was sent.", { file });
-  writeWhole(file, "");
-  rmSync(file);
-}
-
-/** A file that fails after the call must not cost its answer. */
-function save(file: string, data: string | Buffer): boolean {
-  try {
-    writeWhole(file, data);
-    return true;
-  } catch (error) {
-    console.error(printable(messageOf(error)));
-    process.exitCode = 1;
-    return false;
-  }
 }
 
 function parseArguments(given: string): PlainObject {
@@ -117,34 +118,4 @@ async function callTool(
   const result = await runtime.callTool(name, args, { ...options, onStep, signal: interruption.signal });
   if (trace) save(trace, `${JSON.stringify(steps, null, 2)}\n`);
   return result;
-}
-
-function describeStep({ workflowId, stepId, attempt, outcome, request, response, durationMs }: StepEvent): string {
-  const exchange = request ? `  ${request.method} ${request.url} → ${response?.status ?? "no answer"}` : "";
-  const again = attempt > 1 ? ` (attempt ${attempt})` : "";
-  return `${outcome === "success" ? "✓" : "✗"} ${workflowId}.${stepId}${again}${exchange}  ${Math.round(durationMs)} ms`;
-}
-
-function describeRequest(request: HttpRequest, asJson?: boolean): string {
-  return asJson ? JSON.stringify({ ...request, body: bodyText(request) }, null, 2) : formatRequest(request);
-}
-
-/** The answer goes to standard output and all else to standard error, so that it can be piped. */
-function printResult({ content: [answer, ...notes], isError }: ToolResult, out?: string): void {
-  const data = answer && dataOf(answer);
-  if (isError) console.error(printable(String(data)));
-  else deliver(data ?? "", out);
-  for (const note of notes) if (note.type === "text") console.error(printable(note.text));
-}
-
-function deliver(data: string | Buffer, out?: string): void {
-  if (out && save(out, data)) return;
-  if (typeof data === "string") printLine(process.stdout.isTTY ? printable(data.replaceAll("\r\n", "\n")) : data);
-  else if (process.stdout.isTTY) console.error(`The answer is ${data.length} bytes, not text. --out saves it.`);
-  else print(data);
-}
-
-function dataOf(block: ContentBlock): string | Buffer {
-  if (block.type === "text") return block.text;
-  return Buffer.from(block.type === "resource" ? block.resource.blob : block.data, "base64");
 }

@@ -55,15 +55,10 @@ async function inspect(locations: string[], flags: Flags): Promise<void> {
 }
 
 async function drawWorkflows(workflows: readonly Workflow[], wanted: true | string): Promise<string> {
-  const chosen = workflows.filter(({ name }) => wanted === true || name === snakeCase(wanted));
+  const chosen = workflows.filter(({ name }) => wanted === true || snakeCase(name) === snakeCase(wanted));
   if (chosen.length === 0) {
-    const fix =
-      wanted === true
-        ? undefined
-        : didYouMean(
-            wanted,
-            workflows.map(({ name }) => name),
-          );
+    const names = workflows.map(({ name }) => name);
+    const fix = wanted === true ? undefined : didYouMean(wanted, names);
     throw new ToolweftError("unknown-tool", `There is no workflow${wanted === true ? "" : ` "${wanted}"`} to draw.`, {
       fix,
     });

@@ -1,15 +1,9 @@
 import { allTools } from "@toolweft/core";
-import {
-  addHttpFlags,
-  addServeFlags,
-  type HttpFlags,
-  type ServeFlags,
-  toolsetOptions,
-  UsageError,
-} from "@toolweft/server/command";
+import { addHttpFlags, addServeFlags, type HttpFlags, type ServeFlags, toolsetOptions } from "@toolweft/server/command";
 import type { Command } from "commander";
 import { addCallFlags, type CallFlags } from "../flags/call-flags.ts";
-import { addRunnerFlags, refuseStrayTemporalFlags, type TemporalFlags } from "../flags/temporal-flags.ts";
+import { refuseStrayFlags } from "../flags/checks.ts";
+import { addRunnerFlags, type TemporalFlags } from "../flags/temporal-flags.ts";
 import { openInputs } from "../inputs/open-inputs.ts";
 import { openRuntime } from "../open-runtime.ts";
 
@@ -34,10 +28,8 @@ async function serve(
   flags: CallFlags & ServeFlags & HttpFlags & TemporalFlags & { skill?: boolean },
   command: Command,
 ): Promise<void> {
-  refuseStrayTemporalFlags(flags, command);
-  const { options } = command;
-  const stray = options.find((option) => option.helpGroupHeading?.includes("HTTP") && option.attributeName() in flags);
-  if (stray && !flags.http) throw new UsageError(`${stray.long} needs --http.`);
+  refuseStrayFlags(command, "Durable", "temporal");
+  refuseStrayFlags(command, "HTTP", "http");
   const { catalogue, problems } = await openInputs(locations, flags);
   const runtime = await openRuntime(catalogue, flags);
   const { reasonToSearch, serveStdio } = await import("../stdio.ts");

@@ -1,9 +1,9 @@
 import { basename, resolve } from "node:path";
-import { baseUrlsFromEnv } from "@toolweft/runtime";
-import { positiveNumber, printable, readGivenText, splitNamedUrls, UsageError } from "@toolweft/server/command";
+import { positiveNumber, printable, readGivenText } from "@toolweft/server/command";
 import type { SkillOptions } from "@toolweft/skill";
 import { type Command, Option } from "commander";
-import { addInputFlags, type InputFlags } from "../flags/input-flags.ts";
+import { outPath } from "../flags/checks.ts";
+import { addInputFlags, givenBaseUrls, type InputFlags } from "../flags/input-flags.ts";
 import { openInputs } from "../inputs/open-inputs.ts";
 import { warnOfUnstoredQuery } from "../output/unstored-query.ts";
 import { writeFolder } from "../output/write-folder.ts";
@@ -30,7 +30,7 @@ export function addSkill(program: Command): void {
     .command("skill")
     .description("Write an Agent Skill that teaches an agent to call the API")
     .argument("<file|url...>", "OpenAPI or Arazzo documents")
-    .requiredOption("--out <folder>", "where to write it")
+    .requiredOption("--out <folder>", "where to write it", outPath)
     .option("--check", "write nothing, and exit with 1 if the folder is out of date")
     .option("--force", "replace files that were edited, or that toolweft did not write")
     .optionsGroup("Content:")
@@ -57,7 +57,6 @@ export function addSkill(program: Command): void {
 async function writeSkill(locations: string[], flags: Flags): Promise<void> {
   const { out, force, check, description, title, groupBy, responseFields, exampleRequest, via } = flags;
   const { referencesDir: dir, referencesHeader: header, perOperation, maxTokens } = flags;
-  if (out === "") throw new UsageError("--out is empty.");
   (await import("../hosts/refuse-secrets.ts")).refuseSecretServerVariables(flags);
   const { skillName, skillOf } = await import("../skill.ts");
   const folderName = basename(resolve(out));
@@ -65,8 +64,7 @@ async function writeSkill(locations: string[], flags: Flags): Promise<void> {
   const [intro, extras] = [flags.intro, flags.extras].map((file) => file && readGivenText(file));
 
   const { catalogue, problems } = await openInputs(locations, flags);
-  // The environment is left out, so that the same command gives the same bytes.
-  const baseUrls = baseUrlsFromEnv(catalogue, {}, splitNamedUrls(flags.baseUrl));
+  const baseUrls = givenBaseUrls(catalogue, flags);
   const texts = { name, description, title, intro, extras };
   const references = { dir, header, perOperation, maxTokens };
   const options = { ...texts, groupBy, responseFields, exampleRequest, via, references, baseUrls };

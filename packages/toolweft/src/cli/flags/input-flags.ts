@@ -1,4 +1,6 @@
-import { addNetworkFlags, collect, collectPairs, type NetworkFlags } from "@toolweft/server/command";
+import type { Catalogue } from "@toolweft/manifest";
+import { baseUrlsFromEnv } from "@toolweft/runtime";
+import { addNetworkFlags, collect, collectPairs, type NetworkFlags, splitNamedUrls } from "@toolweft/server/command";
 import type { Command } from "commander";
 import { type Plan, settleFlags } from "../inputs/config/settle-flags.ts";
 import { addCurationFlags } from "./curation-flags.ts";
@@ -31,3 +33,7 @@ export function addInputFlags(command: Command): Command {
   const curation = addCurationFlags(command);
   return addNetworkFlags(command).hook("preAction", () => settleFlags(command, curation()));
 }
+
+/** By source. The environment is left out, so that the same command gives the same bytes. */
+export const givenBaseUrls = (catalogue: Catalogue, { baseUrl }: InputFlags): Record<string, string | undefined> =>
+  baseUrlsFromEnv(catalogue, {}, splitNamedUrls(baseUrl));

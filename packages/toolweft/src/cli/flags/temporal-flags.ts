@@ -3,8 +3,6 @@ import { positiveNumber, readGivenFile, UsageError } from "@toolweft/server/comm
 import type { TemporalOptions, TemporalRunnerOptions } from "@toolweft/temporal";
 import type { Command } from "commander";
 
-const HEADING = "Durable workflows:";
-
 export interface TemporalFlags {
   temporal?: string;
   namespace?: string;
@@ -21,7 +19,7 @@ export interface TemporalFlags {
 /** What a server and its workers both take. */
 export function addTemporalFlags(command: Command): Command {
   return command
-    .optionsGroup(HEADING)
+    .optionsGroup("Durable workflows:")
     .option("--temporal <host:port>", "run workflows on this Temporal cluster; TEMPORAL_API_KEY signs in")
     .option("--namespace <name>", "Temporal's namespace (default: default)")
     .option("--task-queue <name>", "the queue between the server and its workers (default: toolweft-SERVER_NAME)")
@@ -35,11 +33,6 @@ export function addRunnerFlags(command: Command): Command {
   return addTemporalFlags(command)
     .option("--wait <seconds>", "how long a call waits before it gives a run's id (default: 20)", positiveNumber)
     .option("--worker-timeout <seconds>", "when a silent worker counts as dead (default: 30)", positiveNumber);
-}
-
-export function refuseStrayTemporalFlags(flags: TemporalFlags, { options }: Command): void {
-  const stray = options.find((option) => option.helpGroupHeading === HEADING && option.attributeName() in flags);
-  if (stray && !flags.temporal) throw new UsageError(`${stray.long} needs --temporal.`);
 }
 
 export function temporalOptions(

@@ -6,10 +6,11 @@ import { printable, runtimeFromFlags, UsageError } from "@toolweft/server/comman
 import type { ConfigFlags } from "../commands/config.ts";
 import type { CallFlags } from "../flags/call-flags.ts";
 import { type Inputs, openInputs } from "../inputs/open-inputs.ts";
+import { absolute } from "../locations.ts";
 import { print } from "../standard-output.ts";
 import { editFile } from "./edit-file.ts";
 import { entryVariables } from "./entry-variables.ts";
-import { absolute, type GivenFlag, toArguments } from "./given-flags.ts";
+import { type GivenFlag, toArguments } from "./given-flags.ts";
 import { hostFile } from "./host-file.ts";
 import {
   refuseSecretFlags,
@@ -23,7 +24,6 @@ export async function connectHost(
   { host, name, write, out, force, ...flags }: ConfigFlags,
   given: GivenFlag[],
 ): Promise<void> {
-  if (out === "") throw new UsageError("--out is empty.");
   const app = HOST_APPS[host];
   refuseSecretUrls([...locations, ...given.flatMap(({ value }) => value ?? [])]);
   const { catalogue, problems, profileFlags } = await openFitted(locations, flags, app);

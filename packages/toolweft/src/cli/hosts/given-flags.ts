@@ -1,6 +1,6 @@
-import { resolve } from "node:path";
 import { HEADER_VARIABLE, splitHeader } from "@toolweft/server/command";
 import type { Command, Option } from "commander";
+import { absolute } from "../locations.ts";
 
 /** A flag as it was typed, before its parser has seen it. */
 export interface GivenFlag {
@@ -25,8 +25,6 @@ export const takesPath = (option: Option): boolean =>
   /^<(\[?\w+=]?)?(file|folder|path)(\|url)?>$/.test(placeholderOf(option));
 
 export const takesPair = (option: Option): boolean => placeholderOf(option) === "<name=value>";
-
-export const absolute = (location: string): string => (/^\w+:\/\//.test(location) ? location : resolve(location));
 
 /** The same flag, for a process that starts in another folder. */
 export function toArguments({ option, value }: GivenFlag): string[] {

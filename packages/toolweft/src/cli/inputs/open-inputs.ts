@@ -1,4 +1,3 @@
-import { resolve } from "node:path";
 import {
   type Description,
   type DocumentKind,
@@ -12,6 +11,7 @@ import { asCatalogue, type Catalogue, own, parseManifest } from "@toolweft/manif
 import { nodeFetch } from "@toolweft/runtime/node";
 import { tlsOptions, UsageError } from "@toolweft/server/command";
 import type { InputFlags } from "../flags/input-flags.ts";
+import { absolute } from "../locations.ts";
 import { ProblemLog } from "../problem-log.ts";
 import type { Settings } from "./config/merge-settings.ts";
 import { readSources, type SourceOverlay } from "./read-sources.ts";
@@ -92,12 +92,7 @@ function loader(
     problems.documents.push(description);
     return description;
   };
-  return (location) => {
-    const key = /^\w+:\/\//.test(location) ? location : resolve(location);
-    const description = loading.get(key) ?? read(location);
-    loading.set(key, description);
-    return description;
-  };
+  return (location) => loading.getOrInsertComputed(absolute(location), () => read(location));
 }
 
 function openManifest(

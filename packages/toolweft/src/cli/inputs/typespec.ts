@@ -1,5 +1,6 @@
 import type { Curation, Description } from "@toolweft/core";
 import { UsageError } from "@toolweft/server/command";
+import { hasScheme } from "../locations.ts";
 import { importOptional } from "../optional-package.ts";
 
 /** What the CLI uses of `@toolweft/typespec`, which it does not depend on. */
@@ -19,7 +20,7 @@ export const isTypeSpec = (location: string): boolean => LOCATION.test(location)
 export async function readTypeSpec(location: string): Promise<Description> {
   const [, file = location, service, version] = LOCATION.exec(location) ?? [];
   // Compiling runs the libraries that a file imports.
-  if (/^\w+:\/\//.test(file)) throw new UsageError("TypeSpec is compiled only from local files.");
+  if (hasScheme(file)) throw new UsageError("TypeSpec is compiled only from local files.");
   const wanted = { name: "@toolweft/typespec", neededFor: "Reading TypeSpec", file };
   const { loadTypeSpec } = await importOptional<TypeSpecPackage>(wanted);
   return loadTypeSpec(file, { service: service || undefined, version });

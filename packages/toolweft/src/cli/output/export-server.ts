@@ -2,7 +2,7 @@ import { extname, resolve } from "node:path";
 import type { McpManifest } from "@toolweft/manifest";
 import { hostConfig, projectName, writeMcpBundle, writeMcpProject, zipFiles } from "@toolweft/project";
 import { withTokenUrls } from "@toolweft/runtime";
-import { printable, tokenUrlsOf, UsageError } from "@toolweft/server/command";
+import { printable, tokenUrlsOf } from "@toolweft/server/command";
 import type { ExportFlags } from "../commands/export.ts";
 import { refuseSecretServerVariables, refuseSecretUrls } from "../hosts/refuse-secrets.ts";
 import { contentsOf, storedManifest } from "../stored-manifest.ts";
@@ -14,7 +14,6 @@ import { writeFolder } from "./write-folder.ts";
 const AT_START = ["credential", "mode", "timeout", "socket", "cert", "key", "ca", "files", "pretty"];
 
 export async function exportServer(locations: string[], { out: given, force, ...flags }: ExportFlags): Promise<void> {
-  if (given === "") throw new UsageError("--out is empty.");
   refuseSecretUrls(flags.tokenUrl ?? []);
   refuseSecretServerVariables(flags);
   const stored = await storedManifest(locations, flags);

@@ -1,8 +1,6 @@
 import type { Description } from "@toolweft/core";
 import { type DocumentRole, mapValues, type PageDocument, type PageSetup } from "@toolweft/manifest";
-import { baseUrlsFromEnv } from "@toolweft/runtime";
-import { splitNamedUrls } from "@toolweft/server/command";
-import type { InputFlags } from "../flags/input-flags.ts";
+import { givenBaseUrls, type InputFlags } from "../flags/input-flags.ts";
 import { openInputs } from "../inputs/open-inputs.ts";
 import { overridesFor } from "../inputs/workflow-documents.ts";
 import { filesOf } from "./page-files.ts";
@@ -10,7 +8,7 @@ import { filesOf } from "./page-files.ts";
 /** What the page needs to make the same catalogue: the files that were read for it, and nothing of the environment. */
 export async function pageSetup(locations: string[], flags: InputFlags): Promise<PageSetup> {
   const { catalogue, loaded, recipe } = await openInputs(locations, flags);
-  const baseUrls = baseUrlsFromEnv(catalogue, {}, splitNamedUrls(flags.baseUrl));
+  const baseUrls = givenBaseUrls(catalogue, flags);
   const files = await filesOf(loaded);
   const withRole = (description: Description, role: DocumentRole): PageDocument => {
     // One description may be several APIs, each a copy of it.

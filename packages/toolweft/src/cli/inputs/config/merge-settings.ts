@@ -1,4 +1,4 @@
-import type { ApiConfig, CatalogueOptions, Config } from "@toolweft/core";
+import type { ApiConfig, CatalogueOptions, Config, Hints } from "@toolweft/core";
 import { isObject, mapValues } from "@toolweft/manifest";
 
 /** A flag adds to these, so that it never opens what the file has shut. */
@@ -18,6 +18,7 @@ export function mergeSettings(file: Config, allFlags: Config): Settings {
     if (ADDED_TO.includes(key)) merged[key] = [merged[key] ?? [], value].flat();
     else merged[key] = MERGED.includes(key) ? { ...(merged[key] as object), ...(value as object) } : value;
   }
+  if (flags.hints) merged.hints = withDestructiveKept(merged.hints as Hints, file.hints);
   if (narrows) merged.narrow = { include, pin };
   if (file.limitCap && flags.limitCap) merged.limitCap = Math.min(file.limitCap, flags.limitCap);
   if (file.apis) merged.apis = mapValues(file.apis, (api) => withoutOverridden(withRulesYielding(api, flags), flags));
@@ -49,5 +50,13 @@ function withoutOverridden(api: ApiConfig, flags: Config): ApiConfig {
     if (!MERGED.includes(key) || !isObject(flag)) return [];
     return [[key, withoutNames(value, flag)]];
   });
-  return Object.fromEntries(kept);
+  const left: ApiConfig = Object.fromEntries(kept);
+  return api.hints?.destructive ? { ...left, hints: { ...left.hints, destructive: api.hints.destructive } } : left;
+}
+
+/** What the file calls destructive stays so. */
+function withDestructiveKept(hints: Hints, { destructive: earlier }: Hints = {}): Hints {
+  const later = hints.destructive;
+  if (!earlier || !later || earlier === later) return hints;
+  return { ...hints, destructive: earlier === true || later === true || [earlier, later].flat() };
 }

@@ -5,6 +5,7 @@ import type { Command } from "commander";
 import type { InputFlags } from "../../flags/input-flags.ts";
 import { findConfig, readConfig } from "./find-config.ts";
 import { mergeSettings, type Settings } from "./merge-settings.ts";
+import { refuseLoosening } from "./refuse-loosening.ts";
 
 /** What to read, and how to make tools of it. */
 export interface Plan {
@@ -33,11 +34,9 @@ export async function settleFlags(command: Command, curation: Config): Promise<v
   const file = findConfig(given, flags.config, given.length > 0 || Boolean(flags.source || flags.arazzo));
   const config = file ? await readConfig(file) : {};
   const { overlay, serverVar: serverVariables } = flags;
-  const settings = mergeSettings(config, {
-    ...curation,
-    ...(overlay && { overlay }),
-    ...(serverVariables && { serverVariables }),
-  });
+  const ofFlags = { ...curation, ...(overlay && { overlay }), ...(serverVariables && { serverVariables }) };
+  if (file) refuseLoosening(config, ofFlags, file);
+  const settings = mergeSettings(config, ofFlags);
   const apis = Object.values(settings.apis ?? {});
 
   const others = given.filter((input) => input !== file);
