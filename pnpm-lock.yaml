@@ -398,6 +398,9 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+      re2js:
+        specifier: ^2.14.0
+        version: 2.14.0
     devDependencies:
       '@octokit/openapi':
         specifier: 24.0.0

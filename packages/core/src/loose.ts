@@ -27,10 +27,3 @@ export function asFlag(value: unknown): boolean | undefined {
   if (typeof value === "boolean") return value;
   return value === "true" || value === "false" ? value === "true" : undefined;
 }
-
-/** Without the fields that are undefined, so that it equals its own JSON. */
-export function compact<T extends object>(fields: T): T {
-  const kept: Partial<T> = {};
-  for (const key in fields) if (fields[key] !== undefined) kept[key] = fields[key];
-  return kept as T;
-}

@@ -38,3 +38,10 @@ export function isDeeperThan(levels: number, value: unknown): boolean {
   for (const key in value) if (isDeeperThan(levels - 1, (value as PlainObject)[key])) return true;
   return false;
 }
+
+/** Without the fields that are undefined, so that it equals its own JSON. */
+export function compact<T extends object>(fields: T): T {
+  const kept: Partial<T> = {};
+  for (const key in fields) if (fields[key] !== undefined) kept[key] = fields[key];
+  return kept as T;
+}

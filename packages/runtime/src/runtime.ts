@@ -1,6 +1,7 @@
 import {
   asCatalogue,
   type Catalogue,
+  compact,
   didYouMean,
   errorResult,
   type HttpRequest,
@@ -87,7 +88,7 @@ export function createMcpRuntime(from: McpManifest | Catalogue, options: Runtime
     transport: options.transport ?? fetchTransport(options.fetch),
     limits: {
       ...DEFAULT_LIMITS,
-      ...Object.fromEntries(Object.entries(options.limits ?? {}).filter(([, limit]) => limit !== undefined)),
+      ...compact(options.limits ?? {}),
     },
   };
   const overrides = serverOverrides(sources, options.baseUrls);

@@ -1,4 +1,5 @@
-import { type Api, type ApiCatalogue, type Converted, type ListedOperation, memo } from "@toolweft/core";
+import type { Api, ApiCatalogue, Converted, ListedOperation } from "@toolweft/core";
+import { memo } from "@toolweft/manifest";
 import { type RequestExamples, requestExamples } from "@toolweft/runtime";
 import { type ExampleValues, exampleValues } from "./examples/example-values.ts";
 import type { Fitted } from "./examples/host-keys.ts";

@@ -1,9 +1,9 @@
-import type { FlowAction } from "@toolweft/manifest";
+import { compact, type FlowAction } from "@toolweft/manifest";
 import { type Node, suggestion } from "../document/node.ts";
 import { compileCall } from "./call.ts";
 import { compileCriteria } from "./criteria.ts";
 import { dereference, readParameters } from "./reusable.ts";
-import { type Site, withoutUndefined } from "./site.ts";
+import type { Site } from "./site.ts";
 
 const FIELDS = ["name", "type", "stepId", "workflowId", "parameters", "criteria", "description"];
 const KINDS = {
@@ -51,7 +51,7 @@ function compileAction(node: Node, kind: Kind, site: Site): FlowAction | undefin
     action.retryLimit = node.get("retryLimit").amount({ whole: true }) ?? 1;
     action.retryAfterMs = Math.min(Math.round(seconds * 1000), Number.MAX_SAFE_INTEGER);
   }
-  return withoutUndefined(action);
+  return compact(action);
 }
 
 function compileTarget(

@@ -1,10 +1,10 @@
-import type { Flow, FlowStep, Problem } from "@toolweft/manifest";
+import { compact, type Flow, type FlowStep, type Problem } from "@toolweft/manifest";
 import type { Node } from "../document/node.ts";
 import { type Declaration, nodeOf, rootOf } from "./declarations.ts";
 import { cycleThrough } from "./dependencies.ts";
 import { orderSteps } from "./order.ts";
 import { readParameters } from "./reusable.ts";
-import { type Compiler, type Unit, withoutUndefined } from "./site.ts";
+import type { Compiler, Unit } from "./site.ts";
 import { compileOutputs, compileStep } from "./step.ts";
 
 const FIELDS = [
@@ -56,7 +56,7 @@ export function compileFlow(declaration: Declaration, compiler: Compiler): Compi
     node.get("dependsOn").error("dependency-cycle", message, "Remove one of them from a dependsOn.");
   }
 
-  const flow: Flow = withoutUndefined({
+  const flow: Flow = compact({
     workflowId,
     summary: node.get("summary").text()?.trim(),
     inputSchema: compiler.inputs.schemaOf(declaration),

@@ -1,6 +1,5 @@
-import type { OnProblem, Problem } from "@toolweft/manifest";
+import { compact, type OnProblem, type Problem } from "@toolweft/manifest";
 import type { ArazzoDocument } from "../document/document.ts";
-import { withoutUndefined } from "./site.ts";
 
 /** Passes each problem on once, with its line: what many steps share is compiled for each of them. */
 export class ProblemLog {
@@ -19,7 +18,7 @@ export class ProblemLog {
     this.seen.add(identity);
     this.places.add(`${file}#${pointer}`);
     const line = this.documents.find((document) => document.file === file)?.lineOf?.(pointer);
-    this.report(withoutUndefined({ ...problem, line }));
+    this.report(compact({ ...problem, line }));
   };
 
   has(file: string | undefined, pointer: string): boolean {

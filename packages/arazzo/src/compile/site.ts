@@ -52,8 +52,3 @@ export interface Site {
 
 /** Stands in for a value that has an error, so that checking can go on. */
 export const BROKEN: FlowValue = { kind: "literal", value: null };
-
-/** The stored form has no undefined fields. */
-export function withoutUndefined<T extends object>(object: T): T {
-  return Object.fromEntries(Object.entries(object).filter(([, value]) => value !== undefined)) as T;
-}

@@ -1,5 +1,6 @@
 import {
   type CallStep,
+  compact,
   type FlowStep,
   type FlowValue,
   type RequestStep,
@@ -13,7 +14,7 @@ import { compileCall } from "./call.ts";
 import { compileCriteria, expectsRedirect } from "./criteria.ts";
 import { compileParameters, placeParameters } from "./parameters.ts";
 import { readParameters, type WrittenParameter } from "./reusable.ts";
-import { type Site, type Unit, withoutUndefined } from "./site.ts";
+import type { Site, Unit } from "./site.ts";
 import { refuseAsync } from "./sources.ts";
 import { compileValue } from "./value.ts";
 
@@ -90,11 +91,11 @@ function compileRequest(
     operation,
     site,
   );
-  return withoutUndefined({ operation: key, parameters, body: compileBody(node, placed, operation, site) });
+  return compact({ operation: key, parameters, body: compileBody(node, placed, operation, site) });
 }
 
 function compileBase(node: Node, stepId: string, site: Site): StepBase {
-  return withoutUndefined({
+  return compact({
     stepId,
     description: node.get("description").text()?.trim(),
     dependsOn: node
@@ -143,7 +144,7 @@ function compileDependency(
   const other = compiler.declarations.resolveStep(item, document, root);
   return (
     other &&
-    withoutUndefined({
+    compact({
       stepId: other.stepId,
       flow: other.declaration === declaration ? undefined : other.declaration.key,
     })

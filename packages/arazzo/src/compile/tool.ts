@@ -1,10 +1,9 @@
-import { type Flow, mapValues, type Operation, type ToolAnnotations, type Workflow } from "@toolweft/manifest";
+import { compact, type Flow, mapValues, type Operation, type ToolAnnotations, type Workflow } from "@toolweft/manifest";
 import { Transitions } from "../values/transitions.ts";
 import { callsOf, reachable } from "../values/walk.ts";
 import type { CompiledFlow } from "./flow.ts";
 import { withInputs } from "./inputs.ts";
 import { withSecrets } from "./secrets.ts";
-import { withoutUndefined } from "./site.ts";
 
 /** Makes a tool of a workflow. `reached` holds it and all that it can start, by key. */
 export function toTool(entry: CompiledFlow, reached: ReadonlyMap<string, CompiledFlow>): Workflow {
@@ -49,7 +48,7 @@ export function toTool(entry: CompiledFlow, reached: ReadonlyMap<string, Compile
 function worstOf(all: readonly ToolAnnotations[]): ToolAnnotations {
   const worst = (hints: (boolean | undefined)[]): boolean | undefined =>
     hints.includes(true) || (hints.includes(undefined) ? undefined : false);
-  return withoutUndefined({
+  return compact({
     readOnlyHint: all.every((hints) => hints.readOnlyHint),
     idempotentHint: all.every((hints) => hints.idempotentHint),
     destructiveHint: worst(all.map((hints) => hints.destructiveHint ?? (hints.readOnlyHint ? false : undefined))),

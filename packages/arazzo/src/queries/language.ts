@@ -1,3 +1,4 @@
+import { memo } from "@toolweft/manifest";
 /** A query language. Each method throws what is wrong with the query or with the data. */
 export interface Language {
   /** Looks at the syntax alone. */
@@ -13,16 +14,8 @@ export interface SelectingLanguage extends Language {
 
 export const noMatch = (): Error => new Error("it matches nothing in the payload");
 
-const CACHE_SIZE = 200;
-
-/** Compiles each query once. Queries with embedded values differ from run to run, so the cache is bounded. */
-export function compiledOnce<T>(compile: (query: string) => T): (query: string) => T {
-  const compiled = new Map<string, T>();
-  return (query) => {
-    if (compiled.size > CACHE_SIZE) compiled.clear();
-    return compiled.getOrInsertComputed(query, compile);
-  };
-}
+/** Queries with embedded values differ from run to run, so few are remembered. */
+export const compiledOnce = <T>(compile: (query: string) => T): ((query: string) => T) => memo(compile, 200);
 
 /** An escaped quote opens none, or an unclosed string would be read again from each. */
 export const STRING_LITERAL = /(?<!\\)(?:'[^'\\]*(?:\\.[^'\\]*)*'|"[^"\\]*(?:\\.[^"\\]*)*")/g;

@@ -1,6 +1,5 @@
-import { type PlainObject, setOwn } from "@toolweft/manifest";
+import { memo, once, type PlainObject, setOwn } from "@toolweft/manifest";
 import { asFlag, asList, asText, asTexts } from "../loose.ts";
-import { memo, once } from "../memo.ts";
 import type { ApiOperation, ApiParameter, ApiResponse, CodeSample } from "./model.ts";
 import { hasParameter, writtenParameters } from "./parameters.ts";
 import type { FoundOperation } from "./path-items.ts";

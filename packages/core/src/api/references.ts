@@ -1,6 +1,8 @@
 import {
   didYouMean,
   isObject,
+  memo,
+  once,
   type PlainObject,
   percentDecoded,
   ToolweftError,
@@ -10,7 +12,6 @@ import {
 import { LIMITS } from "../limits.ts";
 import { UNREAD_KEY } from "../load/description.ts";
 import { asObject } from "../loose.ts";
-import { memo, once } from "../memo.ts";
 import { type Place, placesIn, pointerTo } from "../places.ts";
 import { unlessBroken } from "../problems.ts";
 

@@ -1,6 +1,8 @@
 import {
+  compact,
   didYouMean,
   mapValues,
+  memo,
   messageOf,
   type PlainObject,
   type Problem,
@@ -8,8 +10,7 @@ import {
   type SecurityScheme,
   setOwn,
 } from "@toolweft/manifest";
-import { asList, asObject, asText, asTexts, compact } from "../loose.ts";
-import { memo } from "../memo.ts";
+import { asList, asObject, asText, asTexts } from "../loose.ts";
 import type { References } from "./references.ts";
 
 export const KEY_PLACES = ["header", "query", "cookie"] as const;

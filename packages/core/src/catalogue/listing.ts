@@ -1,8 +1,15 @@
-import type { CatalogueEntry, HostName, OnProblem, Outline, Resource, Tool } from "@toolweft/manifest";
+import {
+  type CatalogueEntry,
+  type HostName,
+  type OnProblem,
+  type Outline,
+  once,
+  type Resource,
+  type Tool,
+} from "@toolweft/manifest";
 import { routeOf } from "../api/model.ts";
 import type { Curated } from "../curation/curate.ts";
 import { curatedHeading } from "../curation/heading.ts";
-import { once } from "../memo.ts";
 import { leftOutAs, leftOutBy, unlessBroken } from "../problems.ts";
 import { givenValues } from "../shaping/inputs/presets.ts";
 import { shapeOperation, shapeTool } from "../shaping/shape-tool.ts";

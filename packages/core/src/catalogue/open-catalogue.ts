@@ -1,12 +1,10 @@
-import { HOSTS, type ServerInfo, type Source, snakeCase } from "@toolweft/manifest";
+import { compact, HOSTS, once, type ServerInfo, type Source, snakeCase } from "@toolweft/manifest";
 import type { Api } from "../api/model.ts";
 import { checkOptions, variablesNamed } from "../curation/check-options.ts";
 import { curate, scopesOf } from "../curation/curate.ts";
 import { toolNames } from "../curation/naming.ts";
 import { refuseUnmatched, refuseUnmatchedWithin } from "../curation/unmatched.ts";
 import { curateWorkflows, subjectsOf, yieldNames } from "../curation/workflows.ts";
-import { compact } from "../loose.ts";
-import { once } from "../memo.ts";
 import { Names } from "../text/names.ts";
 import { summarise } from "../text/summarise.ts";
 import { type Converter, converterFor } from "../tools/converter.ts";

@@ -1,6 +1,6 @@
-import { mediaKind, type Outline, type ParamPlace } from "@toolweft/manifest";
+import { compact, mediaKind, type Outline, type ParamPlace } from "@toolweft/manifest";
 import type { ApiContent, ApiOperation } from "../api/model.ts";
-import { asList, compact } from "../loose.ts";
+import { asList } from "../loose.ts";
 import { unlessBroken } from "../problems.ts";
 import type { SchemaReader, SourceSchema } from "../schemas/flat-schema.ts";
 import { branchesOf, propertiesOf } from "../schemas/subschemas.ts";

@@ -1,5 +1,4 @@
-import { type CatalogueEntry, mediaKind, type Operation, type Resource } from "@toolweft/manifest";
-import { compact } from "../loose.ts";
+import { type CatalogueEntry, compact, mediaKind, type Operation, type Resource } from "@toolweft/manifest";
 import type { Names } from "../text/names.ts";
 
 const REFERENCE_SEGMENT = /\/(reference|currencies|countries|tiers|categories|status|schema)(?=[/?#]|$)/i;

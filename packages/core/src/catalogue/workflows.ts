@@ -1,5 +1,7 @@
 import {
+  compact,
   type JsonSchema,
+  memo,
   type PlainObject,
   type Source,
   type SourceOperation,
@@ -11,8 +13,7 @@ import { referencesIn } from "../api/references.ts";
 import type { Curated } from "../curation/curate.ts";
 import { longestDescription } from "../curation/heading.ts";
 import { asPrefix, namer } from "../curation/naming.ts";
-import { asList, asObject, compact } from "../loose.ts";
-import { memo } from "../memo.ts";
+import { asList, asObject } from "../loose.ts";
 import { problemOf } from "../problems.ts";
 import type { SchemaReader } from "../schemas/flat-schema.ts";
 import { requestSchemas } from "../schemas/request-schemas.ts";

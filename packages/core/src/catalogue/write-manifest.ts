@@ -1,5 +1,6 @@
 import {
   type Catalogue,
+  compact,
   type JsonSchema,
   MANIFEST_VERSION,
   MAX_DOCUMENT_BYTES,
@@ -7,7 +8,6 @@ import {
   manifestTooLarge,
   setOwn,
 } from "@toolweft/manifest";
-import { compact } from "../loose.ts";
 import { SHARED_PREFIX } from "../schemas/response-schemas.ts";
 import { allTools } from "./all-tools.ts";
 

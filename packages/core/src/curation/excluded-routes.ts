@@ -1,7 +1,5 @@
-import type { ExcludedRoute } from "@toolweft/manifest";
+import { compact, type ExcludedRoute, memo } from "@toolweft/manifest";
 import type { ApiOperation } from "../api/model.ts";
-import { compact } from "../loose.ts";
-import { memo } from "../memo.ts";
 import { unlessBroken } from "../problems.ts";
 
 const VALUE = "{}";

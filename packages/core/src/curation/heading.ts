@@ -1,6 +1,5 @@
-import { HOSTS, type HostName } from "@toolweft/manifest";
+import { compact, HOSTS, type HostName } from "@toolweft/manifest";
 import { routeOf } from "../api/model.ts";
-import { compact } from "../loose.ts";
 import { clip, firstSentence, summarise, TOOL_CHARS } from "../text/summarise.ts";
 import { type Heading, headingOf } from "../tools/heading.ts";
 import type { Curated } from "./curate.ts";

@@ -1,5 +1,4 @@
-import type { ToolAnnotations } from "@toolweft/manifest";
-import { compact } from "../loose.ts";
+import { compact, type ToolAnnotations } from "@toolweft/manifest";
 import { compileFilter, type Subject } from "./filters.ts";
 import type { Hints } from "./options.ts";
 

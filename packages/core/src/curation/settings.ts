@@ -1,5 +1,4 @@
-import type { ErrorCondition } from "@toolweft/manifest";
-import { compact } from "../loose.ts";
+import { compact, type ErrorCondition } from "@toolweft/manifest";
 import { compileFilter, type Subject } from "./filters.ts";
 import type { Curation, ToolSettings } from "./options.ts";
 

@@ -1,7 +1,6 @@
-import { mapValues, type Operation, type ToolAnnotations, type Workflow } from "@toolweft/manifest";
+import { compact, mapValues, type Operation, type ToolAnnotations, type Workflow } from "@toolweft/manifest";
 import type { CatalogueOptions } from "../catalogue/options.ts";
 import { listedSchema } from "../hosts/fit.ts";
-import { compact } from "../loose.ts";
 import { extrasOf } from "../shaping/shape-tool.ts";
 import type { Names } from "../text/names.ts";
 import { clip } from "../text/summarise.ts";

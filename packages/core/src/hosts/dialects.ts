@@ -1,5 +1,4 @@
-import { EXPLICIT_NULL, type HostLimits, type JsonSchema } from "@toolweft/manifest";
-import { compact } from "../loose.ts";
+import { compact, EXPLICIT_NULL, type HostLimits, type JsonSchema } from "@toolweft/manifest";
 import { wordSet } from "../shaping/schemas/keywords.ts";
 
 /** A narrow subset of JSON Schema. */

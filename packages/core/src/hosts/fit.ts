@@ -1,5 +1,12 @@
-import { type Accepts, HOSTS, type HostLimits, type HostName, type JsonSchema, type Tool } from "@toolweft/manifest";
-import { compact } from "../loose.ts";
+import {
+  type Accepts,
+  compact,
+  HOSTS,
+  type HostLimits,
+  type HostName,
+  type JsonSchema,
+  type Tool,
+} from "@toolweft/manifest";
 import { Allowance, inlined, mapEverywhere, schemasIn, tidied } from "../shaping/schemas/definitions.ts";
 import { limitDepth } from "../shaping/schemas/depth.ts";
 import { formsOf, joinedFields } from "../shaping/schemas/forms.ts";

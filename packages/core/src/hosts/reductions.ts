@@ -1,5 +1,5 @@
-import type { JsonSchema } from "@toolweft/manifest";
-import { asList, compact } from "../loose.ts";
+import { compact, type JsonSchema } from "@toolweft/manifest";
+import { asList } from "../loose.ts";
 import { mapEverywhere, mapInner, resolved } from "../shaping/schemas/definitions.ts";
 import { limitDepth } from "../shaping/schemas/depth.ts";
 import { keywordsWhere, NOTES } from "../shaping/schemas/keywords.ts";

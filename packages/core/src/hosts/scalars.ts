@@ -1,5 +1,5 @@
-import type { JsonSchema } from "@toolweft/manifest";
-import { asList, asText, compact } from "../loose.ts";
+import { compact, type JsonSchema } from "@toolweft/manifest";
+import { asList, asText } from "../loose.ts";
 import { keywordsWhere, wordSet } from "../shaping/schemas/keywords.ts";
 import { type Dialect, sentences } from "./dialects.ts";
 

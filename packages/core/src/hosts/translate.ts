@@ -1,5 +1,5 @@
-import { type JsonSchema, mapValues } from "@toolweft/manifest";
-import { asList, asObject, asText, compact } from "../loose.ts";
+import { compact, type JsonSchema, mapValues } from "@toolweft/manifest";
+import { asList, asObject, asText } from "../loose.ts";
 import { typeOfValue } from "../schemas/values.ts";
 import type { Allowance } from "../shaping/schemas/definitions.ts";
 import { formsOf } from "../shaping/schemas/forms.ts";

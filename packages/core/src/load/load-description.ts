@@ -1,5 +1,5 @@
-import { isUrl } from "@toolweft/manifest";
-import { asObject, compact } from "../loose.ts";
+import { compact, isUrl } from "@toolweft/manifest";
+import { asObject } from "../loose.ts";
 import { bundle } from "./bundle.ts";
 import { type Description, documentKind, type LoadOptions } from "./description.ts";
 import { locate } from "./locate.ts";

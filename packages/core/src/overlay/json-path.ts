@@ -1,5 +1,6 @@
-import { type ErrorDetails, messageOf, metered, ToolweftError } from "@toolweft/manifest";
+import { type ErrorDetails, matchInLinearTime, memo, messageOf, metered, ToolweftError } from "@toolweft/manifest";
 import { JSONPathEnvironment, type JSONValue } from "json-p3";
+import { RE2JS } from "re2js";
 import { LIMITS } from "../limits.ts";
 
 /** The keys that lead to a value. */
@@ -8,6 +9,7 @@ export type Location = (string | number)[];
 export type Query = (document: unknown) => Location[];
 
 const environment = new JSONPathEnvironment({ maxRecursionDepth: LIMITS.nesting });
+matchInLinearTime(environment, memo(RE2JS.compile, 100));
 
 /** Throws for a text that is no RFC 9535 query. The query gives each place that it selects once. */
 export function checkJsonPath(text: string, details: ErrorDetails = {}): Query {

@@ -1,11 +1,11 @@
-import { didYouMean, isObject, messageOf, type OnProblem, ToolweftError } from "@toolweft/manifest";
+import { compact, didYouMean, isObject, messageOf, type OnProblem, ToolweftError } from "@toolweft/manifest";
 import { expandedSize } from "../expanded-size.ts";
 import { LIMITS } from "../limits.ts";
 import type { LoadOptions } from "../load/description.ts";
 import { withoutSecrets } from "../load/locations.ts";
 import { parseSettingsFile } from "../load/parse-file.ts";
 import { readText } from "../load/read-text.ts";
-import { asList, asObject, asText, compact } from "../loose.ts";
+import { asList, asObject, asText } from "../loose.ts";
 import { at, removing, updating } from "./edits.ts";
 import { checkJsonPath, type Location } from "./json-path.ts";
 import type { ActionPlace, Overlay } from "./types.ts";

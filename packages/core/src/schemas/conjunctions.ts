@@ -1,5 +1,5 @@
+import { memo } from "@toolweft/manifest";
 import { LIMITS } from "../limits.ts";
-import { memo } from "../memo.ts";
 import type { SourceSchema } from "./flat-schema.ts";
 import type { Both } from "./merge.ts";
 

@@ -1,5 +1,4 @@
-import { type JsonSchema, setOwn } from "@toolweft/manifest";
-import { memo } from "../memo.ts";
+import { type JsonSchema, memo, setOwn } from "@toolweft/manifest";
 import { Names, safeKey } from "../text/names.ts";
 import type { FlatSchema, SchemaReader, Shape } from "./flat-schema.ts";
 import { type SchemaNode, schemaGraph } from "./graph.ts";

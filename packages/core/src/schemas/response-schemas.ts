@@ -1,6 +1,5 @@
-import type { JsonSchema, OnProblem } from "@toolweft/manifest";
+import { type JsonSchema, memo, type OnProblem, once } from "@toolweft/manifest";
 import { LIMITS } from "../limits.ts";
-import { memo, once } from "../memo.ts";
 import { type OnBrokenResponse, unlessBroken } from "../problems.ts";
 import { Names, safeKey } from "../text/names.ts";
 import type { Definition, FlatSchema, SchemaReader, Shape, SourceSchema } from "./flat-schema.ts";

@@ -1,6 +1,7 @@
 import {
   isObject,
   type JsonSchema,
+  once,
   type PlainObject,
   percentDecoded,
   ToolweftError,
@@ -9,7 +10,6 @@ import {
 import type { References } from "../api/references.ts";
 import { LIMITS } from "../limits.ts";
 import { asList, asObject, asText } from "../loose.ts";
-import { once } from "../memo.ts";
 import { conjunctions } from "./conjunctions.ts";
 import type { Discriminator, FlatSchema, SchemaReader, Shape, SourceSchema } from "./flat-schema.ts";
 import { ownKeywords, ownNotes, typeNamed } from "./keywords.ts";

@@ -1,7 +1,6 @@
-import { isObject, type JsonSchema, own, type PlainObject } from "@toolweft/manifest";
+import { isObject, type JsonSchema, memo, once, own, type PlainObject } from "@toolweft/manifest";
 import type { References } from "../api/references.ts";
 import { asList, asObject, asText } from "../loose.ts";
-import { memo, once } from "../memo.ts";
 import type { Discriminator, FlatSchema, Shape, SourceSchema } from "./flat-schema.ts";
 import { branchesOf, propertiesOf } from "./subschemas.ts";
 

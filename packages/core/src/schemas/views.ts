@@ -1,6 +1,5 @@
-import type { JsonSchema } from "@toolweft/manifest";
+import { type JsonSchema, memo } from "@toolweft/manifest";
 import { asList } from "../loose.ts";
-import { memo } from "../memo.ts";
 import type { FlatSchema, SchemaReader, Shape, SourceSchema } from "./flat-schema.ts";
 import { withOverlapsAllowed } from "./overlaps.ts";
 import { branchesOf, mapSubschemas, propertiesOf, UNIONS } from "./subschemas.ts";

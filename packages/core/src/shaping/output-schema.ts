@@ -1,5 +1,5 @@
-import { isObject, type JsonSchema, mediaKind, type Operation, setOwn } from "@toolweft/manifest";
-import { asList, compact } from "../loose.ts";
+import { compact, isObject, type JsonSchema, mediaKind, type Operation, setOwn } from "@toolweft/manifest";
+import { asList } from "../loose.ts";
 import { DEFS_PREFIX } from "../schemas/request-schemas.ts";
 import { SHARED_PREFIX } from "../schemas/response-schemas.ts";
 import { mapInner, resolved, tidied } from "./schemas/definitions.ts";

@@ -1,8 +1,15 @@
-import { type HostName, isRead, type Operation, type PlainObject, snakeCase, type Tool } from "@toolweft/manifest";
+import {
+  compact,
+  type HostName,
+  isRead,
+  type Operation,
+  type PlainObject,
+  snakeCase,
+  type Tool,
+} from "@toolweft/manifest";
 import type { Curated } from "../curation/curate.ts";
 import type { Settings } from "../curation/settings.ts";
 import { listedSchema } from "../hosts/fit.ts";
-import { compact } from "../loose.ts";
 import type { Heading } from "../tools/heading.ts";
 import { type Draft, draftOf } from "./inputs/draft.ts";
 import { withExamples } from "./inputs/examples.ts";

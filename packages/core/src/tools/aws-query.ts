@@ -1,8 +1,6 @@
-import { type DottedKeys, isObject, mapValues, mediaKind, ToolweftError } from "@toolweft/manifest";
+import { compact, type DottedKeys, isObject, mapValues, mediaKind, once, ToolweftError } from "@toolweft/manifest";
 import type { Api, ApiContent, ApiOperation, ApiParameter } from "../api/model.ts";
 import { LIMITS } from "../limits.ts";
-import { compact } from "../loose.ts";
-import { once } from "../memo.ts";
 import type { SourceSchema } from "../schemas/flat-schema.ts";
 import { propertiesOf } from "../schemas/subschemas.ts";
 

@@ -1,7 +1,5 @@
-import type { JsonSchema, OnProblem, Operation, Source } from "@toolweft/manifest";
+import { compact, type JsonSchema, memo, type OnProblem, type Operation, once, type Source } from "@toolweft/manifest";
 import { type Api, type ApiOperation, type ApiParameter, routeOf } from "../api/model.ts";
-import { compact } from "../loose.ts";
-import { memo, once } from "../memo.ts";
 import { refusingResponses, unlessBroken, warningOfResponses } from "../problems.ts";
 import { requestSchemas } from "../schemas/request-schemas.ts";
 import { responseSchemas } from "../schemas/response-schemas.ts";

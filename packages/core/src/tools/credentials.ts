@@ -1,7 +1,6 @@
-import { own, type SecurityRequirement, type SecurityScheme, setOwn, snakeCase } from "@toolweft/manifest";
+import { memo, once, own, type SecurityRequirement, type SecurityScheme, setOwn, snakeCase } from "@toolweft/manifest";
 import type { Api, ApiOperation, ApiParameter } from "../api/model.ts";
 import { KEY_PLACES } from "../api/security.ts";
-import { memo, once } from "../memo.ts";
 import { unlessBroken } from "../problems.ts";
 import { Names } from "../text/names.ts";
 import { credentialKind, mayNameCredential } from "./credential-inputs.ts";

@@ -1,6 +1,5 @@
-import type { Param } from "@toolweft/manifest";
+import { compact, type Param } from "@toolweft/manifest";
 import type { Api, ApiParameter } from "../api/model.ts";
-import { compact } from "../loose.ts";
 import type { FlatSchema } from "../schemas/flat-schema.ts";
 import type { RequestSchemas } from "../schemas/request-schemas.ts";
 import { propertiesOf } from "../schemas/subschemas.ts";

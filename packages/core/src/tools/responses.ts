@@ -1,7 +1,6 @@
-import { mediaKind, type OnProblem, type ResponseSpec, setOwn } from "@toolweft/manifest";
+import { compact, mediaKind, type OnProblem, once, type ResponseSpec, setOwn } from "@toolweft/manifest";
 import { type ApiOperation, type ApiResponse, routeOf } from "../api/model.ts";
-import { asList, compact } from "../loose.ts";
-import { once } from "../memo.ts";
+import { asList } from "../loose.ts";
 import { type OnBrokenResponse, unlessBroken } from "../problems.ts";
 import type { SourceSchema } from "../schemas/flat-schema.ts";
 import type { ResponseSchemas } from "../schemas/response-schemas.ts";

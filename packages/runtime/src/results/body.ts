@@ -5,11 +5,11 @@ import {
   mediaEssence,
   mediaKind,
   type Operation,
+  readableText,
   reformatJson,
   textBlock,
 } from "@toolweft/manifest";
 import type { Secrets } from "../credentials/secrets.ts";
-import { decodedText } from "./charset.ts";
 
 export interface ReadingOptions {
   secrets: Secrets;
@@ -40,7 +40,7 @@ export function readBody(response: HttpResponse, operation: Operation, options: 
     kind !== "json" &&
     response.status < 300 &&
     /^attachment/i.test(response.headers["content-disposition"] ?? "");
-  const text = isDownload ? undefined : decodedText(response, contentType);
+  const text = isDownload ? undefined : readableText(response, contentType);
   if (text === undefined) return asBytes(response, mimeType, secrets);
   // Servers send the JSON that they declare as plain text or HTML too.
   const mayBeJson = kind !== "text" || (MISTAKEN_FOR_JSON.test(mimeType) && declared.map(mediaKind).includes("json"));

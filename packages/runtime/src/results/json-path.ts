@@ -1,5 +1,5 @@
-import { messageOf, meter, ToolweftError } from "@toolweft/manifest";
-import type { FilterFunction, JSONPathEnvironment, JSONValue } from "json-p3";
+import { matchInLinearTime, memo, messageOf, meter, ToolweftError } from "@toolweft/manifest";
+import type { JSONValue } from "json-p3";
 import { MAX_ARGUMENT_DEPTH } from "../limits.ts";
 
 export interface Selected {
@@ -18,7 +18,10 @@ export interface Query {
 export async function compileQuery(text: string, option: string): Promise<Query> {
   const { JSONPathEnvironment, jsonpath } = await import("json-p3");
   const environment = new JSONPathEnvironment({ maxRecursionDepth: MAX_ARGUMENT_DEPTH });
-  if (/(match|search)\s*\(/.test(text)) await matchInLinearTime(environment);
+  if (/(match|search)\s*\(/.test(text)) {
+    const { RE2JS } = await import("re2js");
+    matchInLinearTime(environment, memo(RE2JS.compile, 100));
+  }
   try {
     const query = environment.compile(text);
     const fields = query.segments
@@ -43,21 +46,5 @@ export async function compileQuery(text: string, option: string): Promise<Query>
       "invalid-jsonpath",
       `Nothing was sent: ${text} in ${option} is not valid JSONPath: ${messageOf(error)}.`,
     );
-  }
-}
-
-/** The library's own backtrack, and find nothing for a pattern that they cannot read. These throw. */
-async function matchInLinearTime({ functionRegister }: JSONPathEnvironment): Promise<void> {
-  const { RE2JS } = await import("re2js");
-  let last: InstanceType<typeof RE2JS> | undefined;
-  for (const [name, method] of [
-    ["match", "testExact"],
-    ["search", "test"],
-  ] as const) {
-    (functionRegister.get(name) as FilterFunction).call = (text, pattern) => {
-      if (typeof text !== "string" || typeof pattern !== "string") return false;
-      if (last?.pattern() !== pattern) last = RE2JS.compile(pattern);
-      return last[method](text);
-    };
   }
 }

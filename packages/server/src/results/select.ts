@@ -1,12 +1,13 @@
-import { messageOf, metered, stringifyJson, ToolweftError, withPortableNumbers } from "@toolweft/manifest";
 import {
-  type FilterFunction,
-  FunctionExpressionType,
-  JSONPathEnvironment,
-  type JSONPathQuery,
-  type JSONValue,
-  jsonpath,
-} from "json-p3";
+  matchInLinearTime,
+  memo,
+  messageOf,
+  metered,
+  stringifyJson,
+  ToolweftError,
+  withPortableNumbers,
+} from "@toolweft/manifest";
+import { JSONPathEnvironment, type JSONPathQuery, type JSONValue, jsonpath } from "json-p3";
 import { RE2JS } from "re2js";
 import { SERVER_LIMITS } from "../limits.ts";
 import type { Key } from "./fit.ts";
@@ -19,19 +20,7 @@ export interface Selection {
 }
 
 const environment = new JSONPathEnvironment({ maxRecursionDepth: 500 });
-
-// A model writes these patterns, so they run in linear time.
-let lastPattern: RE2JS | undefined;
-const matcher = (method: "test" | "testExact"): FilterFunction => ({
-  argTypes: [FunctionExpressionType.ValueType, FunctionExpressionType.ValueType],
-  returnType: FunctionExpressionType.LogicalType,
-  call(text, pattern) {
-    if (typeof text !== "string" || typeof pattern !== "string") return false;
-    if (lastPattern?.pattern() !== pattern) lastPattern = RE2JS.compile(pattern);
-    return lastPattern[method](text);
-  },
-});
-environment.functionRegister.set("match", matcher("testExact")).set("search", matcher("test"));
+matchInLinearTime(environment, memo(RE2JS.compile, 100));
 
 const LONG_LITERAL = /(['"]).*?\1|(?<![\w.])-?\d{16,}(?![\w.])/g;
 

@@ -1,4 +1,5 @@
-import { type FlatSchema, memo, type SchemaReader } from "@toolweft/core";
+import type { FlatSchema, SchemaReader } from "@toolweft/core";
+import { memo } from "@toolweft/manifest";
 import { firstSentence, sentences } from "../markdown/prose.ts";
 import { cellCode, someOf, table } from "../markdown/syntax.ts";
 import { andThen, descriptionOf, joinSentences, MOST_ROWS, separatorBelow } from "./cells.ts";

@@ -1,4 +1,5 @@
-import { memo, type SchemaReader } from "@toolweft/core";
+import type { SchemaReader } from "@toolweft/core";
+import { memo } from "@toolweft/manifest";
 import { firstSentence } from "../markdown/prose.ts";
 import { cellCode, table } from "../markdown/syntax.ts";
 import { andThen, descriptionOf, MOST_ROWS, separatorBelow } from "./cells.ts";

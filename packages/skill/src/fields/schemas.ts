@@ -1,6 +1,5 @@
 import {
   type FlatSchema,
-  memo,
   type SchemaReader,
   type Shape,
   type SourceSchema,
@@ -9,7 +8,7 @@ import {
   unlessBroken,
   viewer,
 } from "@toolweft/core";
-import type { JsonSchema } from "@toolweft/manifest";
+import { type JsonSchema, memo } from "@toolweft/manifest";
 import { Summary } from "./summary.ts";
 
 /** The schemas of one description as its requests or its responses have them. A broken one takes anything. */

@@ -1,5 +1,5 @@
-import { LIMITS } from "@toolweft/core";
-import { type Operation, ToolweftError } from "@toolweft/manifest";
+import { fitTogether, LIMITS } from "@toolweft/core";
+import { memo, type Operation, ToolweftError } from "@toolweft/manifest";
 import { exampleRequest } from "../examples/example-request.ts";
 import { prose } from "../markdown/prose.ts";
 import { atLevel, cellCode, clipped, link, plain, row } from "../markdown/syntax.ts";
@@ -62,10 +62,16 @@ export function writeReferences(subject: Subject): { files: [path: string, text:
   }
 
   // Each section repeats the schemas that its operation shares with others.
-  let size = 0;
-  function withinLimit(section: Section): Section {
-    for (const block of section.blocks) size += block ? block.length : 0;
-    if (size <= LIMITS.toolBytes) return section;
+  const sectionFor = memo(sectionOf);
+  const sizeOf = (listed: SkillOperation): number =>
+    sectionFor(listed).blocks.reduce((size, block) => size + (block ? block.length : 0), 0);
+  const allGroups = groupsOf(subject);
+  if (
+    !fitTogether(
+      allGroups.flatMap(({ operations }) => operations),
+      sizeOf,
+    )
+  ) {
     const message = `The skill is larger than the limit of ${LIMITS.toolBytes / 2 ** 20} MiB.`;
     throw new ToolweftError("limit-exceeded", message, { fix: "Choose fewer operations with --include." });
   }
@@ -73,9 +79,9 @@ export function writeReferences(subject: Subject): { files: [path: string, text:
   const hasWorkflows = catalogue.workflows.length > 0;
   const stemOf = fileNames(["index", ...(errors.size > 0 ? ["errors"] : []), ...(hasWorkflows ? ["workflows"] : [])]);
   const placed: Placed[] = [];
-  const groups = groupsOf(subject).map((group) => {
+  const groups = allGroups.map((group) => {
     const stem = stemOf(/[a-z\d]/i.test(group.name) ? group.name : (group.operations[0]?.entry.name ?? ""));
-    const sections = group.operations.map((listed) => withinLimit(sectionOf(listed)));
+    const sections = group.operations.map(sectionFor);
     const about = [prose(clipped(group.about, GROUP_ABOUT_CHARS))];
     const keyColumn = options.via === "mcp" ? "Tool" : "Operation";
     const paths = perOperation

@@ -1,5 +1,5 @@
-import { type ApiContent, type ApiResponse, type FlatSchema, memo, unlessBroken } from "@toolweft/core";
-import { mediaKind } from "@toolweft/manifest";
+import { type ApiContent, type ApiResponse, type FlatSchema, unlessBroken } from "@toolweft/core";
+import { mediaKind, memo } from "@toolweft/manifest";
 import type { OutputTables } from "../fields/output-tables.ts";
 import { typeName } from "../fields/type-name.ts";
 import { sentences } from "../markdown/prose.ts";

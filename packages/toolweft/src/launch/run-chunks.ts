@@ -17,11 +17,21 @@ export function runChunks(folder: string, scriptOf: (chunk: string) => Script): 
       module = { exports: {} };
       modules.set(id, module);
       scriptOf(join(folder, "cli", id)).runInThisContext()(module.exports, load, module, launcher);
+      module.exports = withPlainFunctions(module.exports);
     }
     return module.exports;
   }
 
   load("./main.cjs");
+}
+
+/** esbuild puts two getters before each export, which cold code pays for at every call. */
+function withPlainFunctions(exports: object): object {
+  const descriptors = Object.getOwnPropertyDescriptors(exports);
+  for (const [name, value] of Object.entries(exports)) {
+    if (typeof value === "function") descriptors[name] = { value, enumerable: true };
+  }
+  return Object.defineProperties({}, descriptors);
 }
 
 function deferred(id: string): object {

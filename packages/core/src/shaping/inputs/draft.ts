@@ -1,5 +1,6 @@
 import {
   type Cap,
+  compact,
   isObject,
   type JsonSchema,
   mediaKind,
@@ -8,7 +9,6 @@ import {
   type Preset,
 } from "@toolweft/manifest";
 import type { ApiOperation } from "../../api/model.ts";
-import { compact } from "../../loose.ts";
 import type { Converter } from "../../tools/converter.ts";
 import { resolved } from "../schemas/definitions.ts";
 import { COMBINATORS, fieldsOf, requiredOf, withFields } from "../schemas/keywords.ts";

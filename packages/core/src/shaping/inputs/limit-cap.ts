@@ -1,5 +1,5 @@
-import { type Cap, type JsonSchema, snakeCase } from "@toolweft/manifest";
-import { asList, compact } from "../../loose.ts";
+import { type Cap, compact, type JsonSchema, snakeCase } from "@toolweft/manifest";
+import { asList } from "../../loose.ts";
 import { typesOf } from "../schemas/keywords.ts";
 import { type Draft, type DraftInput, editInputs } from "./draft.ts";
 

@@ -1,6 +1,5 @@
-import { isObject, type JsonSchema, type Preset, snakeCase } from "@toolweft/manifest";
+import { compact, isObject, type JsonSchema, type Preset, snakeCase } from "@toolweft/manifest";
 import type { PresetValue, ToolSettings } from "../../curation/options.ts";
-import { compact } from "../../loose.ts";
 import { typesOf } from "../schemas/keywords.ts";
 import { type Draft, type DraftInput, editInputs } from "./draft.ts";
 

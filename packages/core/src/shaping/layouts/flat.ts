@@ -1,5 +1,4 @@
-import type { JsonSchema, Param } from "@toolweft/manifest";
-import { compact } from "../../loose.ts";
+import { compact, type JsonSchema, type Param } from "@toolweft/manifest";
 import { Names, safeKey } from "../../text/names.ts";
 import type { Draft } from "../inputs/draft.ts";
 import { resolved } from "../schemas/definitions.ts";

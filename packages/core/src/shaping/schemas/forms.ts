@@ -1,5 +1,5 @@
-import { isObject, type JsonSchema } from "@toolweft/manifest";
-import { asList, asObject, compact } from "../../loose.ts";
+import { compact, isObject, type JsonSchema } from "@toolweft/manifest";
+import { asList, asObject } from "../../loose.ts";
 import { targetOf } from "./definitions.ts";
 import { distinct, fieldsOf, NOTES, requiredOf, typesOf, withFields } from "./keywords.ts";
 

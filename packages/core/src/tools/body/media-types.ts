@@ -1,5 +1,11 @@
-import { type FieldEncoding, mapValues, mediaEssence, mediaKind, type Serialisation } from "@toolweft/manifest";
-import { compact } from "../../loose.ts";
+import {
+  compact,
+  type FieldEncoding,
+  mapValues,
+  mediaEssence,
+  mediaKind,
+  type Serialisation,
+} from "@toolweft/manifest";
 
 export function isConcrete(mediaType: string): boolean {
   return /^[\w.+-]+\/[\w.+-]+$/.test(mediaEssence(mediaType));

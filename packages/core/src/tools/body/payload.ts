@@ -1,6 +1,5 @@
-import { type JsonSchema, mediaKind, own, type Param, setOwn } from "@toolweft/manifest";
+import { compact, type JsonSchema, mediaKind, own, type Param, setOwn } from "@toolweft/manifest";
 import type { ApiContent } from "../../api/model.ts";
-import { compact } from "../../loose.ts";
 import type { SchemaReader, SourceSchema } from "../../schemas/flat-schema.ts";
 import type { Choice } from "./choose-content.ts";
 import { isBytes, mapFields, withFiles } from "./form-fields.ts";

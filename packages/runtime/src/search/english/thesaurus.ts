@@ -1,4 +1,4 @@
-import { memo } from "../memo.ts";
+import { memo } from "@toolweft/manifest";
 import { OTHER_SYNONYMS } from "./other-synonyms.ts";
 import { VERB_SYNONYMS } from "./verb-synonyms.ts";
 import { termsOf } from "./words.ts";

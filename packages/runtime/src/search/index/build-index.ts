@@ -1,6 +1,5 @@
-import type { Catalogue, Outline } from "@toolweft/manifest";
+import { type Catalogue, memo, type Outline } from "@toolweft/manifest";
 import { type Item, itemsOf } from "../items.ts";
-import { memo } from "../memo.ts";
 import { Field } from "./fields.ts";
 import { isPersonal, type Profile, profileOf } from "./profile.ts";
 import { type AddText, indexTerms, type TermIndex } from "./term-index.ts";

@@ -1,6 +1,6 @@
+import { memo } from "@toolweft/manifest";
 import SearchableMap from "minisearch/SearchableMap";
 import { termOf, termSet, wordsOf } from "../english/words.ts";
-import { memo } from "../memo.ts";
 import { IDENTITY } from "./fields.ts";
 
 /** The items that have a term, in ascending order, and the set of fields in which each has it. */

@@ -1,6 +1,8 @@
+import { memo } from "@toolweft/manifest";
 import { type Action, actionOf, undoneBy } from "../english/verbs.ts";
 import { isPlural, termOf, wordSet } from "../english/words.ts";
-import { MOST_REMEMBERED_WORDS, memo } from "../memo.ts";
+
+export const MOST_REMEMBERED_WORDS = 4000;
 
 /** What a word tells by itself, wherever it stands. */
 export interface Lexeme {

@@ -1,10 +1,11 @@
+import { memo } from "@toolweft/manifest";
 import { otherSynonymsOf, verbSynonymsOf } from "../english/thesaurus.ts";
 import { undoneBy } from "../english/verbs.ts";
 import { rootOf, termOf } from "../english/words.ts";
 import type { Index } from "../index/build-index.ts";
 import type { Postings } from "../index/term-index.ts";
-import { MOST_REMEMBERED_WORDS, memo } from "../memo.ts";
 import { spellOut } from "./initials.ts";
+import { MOST_REMEMBERED_WORDS } from "./lexeme.ts";
 
 /** A term of the API that a word may mean. */
 export interface Sense {

@@ -1,6 +1,6 @@
+import { memo } from "@toolweft/manifest";
 import { otherSynonymsOf } from "../english/thesaurus.ts";
 import type { Index } from "../index/build-index.ts";
-import { memo } from "../memo.ts";
 import { merge, type Scored, type Step, scoreToBeat, type Wanted } from "../rank/ranking.ts";
 import { findersOf } from "./finders.ts";
 import { isPerson, kindOf } from "./kinds.ts";

@@ -1,0 +1,52 @@
+import type { HttpResponse } from "./calls.ts";
+import { mediaEssence, mediaKind } from "./media-types.ts";
+
+const utf8 = new TextDecoder();
+const strictUtf8 = new TextDecoder("utf-8", { fatal: true });
+/** By a text's first two bytes: a byte order mark, or XML's `<`. */
+const UTF_16: Record<number, string> = { 65534: "utf-16le", 65279: "utf-16be", 15360: "utf-16le", 60: "utf-16be" };
+const DECLARATION = /^<\?xml[^>]*\sencoding\s*=\s*["'](?!utf)([\w-]+)/i;
+
+/** The body as text, in the charset that its own start or the response names. */
+export const responseText = (response: HttpResponse): string => decode(response, utf8, true);
+
+const ALWAYS_BYTES = /^(image|audio|video|font)\/|\/(octet-stream|pdf|zip|gzip|x-tar)$/;
+
+/** The body as text, unless it is bytes. `contentType` may be the description's, where the response states none. */
+export function readableText(
+  response: HttpResponse,
+  contentType = response.headers["content-type"] ?? "",
+): string | undefined {
+  if (response.status >= 400) return responseText(response); // An error is meant to be read.
+  const kind = mediaKind(contentType);
+  // Any other unknown type may be a vendor's name for text, such as GitHub's diffs.
+  if (kind === "binary" && ALWAYS_BYTES.test(mediaEssence(contentType))) return undefined;
+  // Docker's log frames are valid UTF-8, and no text.
+  const isInDoubt = kind === "binary" || kind === "multipart" || !response.headers["content-type"];
+  try {
+    const text = decode(response, strictUtf8, kind !== "binary");
+    return isInDoubt && text.includes("\0") ? undefined : text;
+  } catch {
+    return undefined; // As text it would lose bytes.
+  }
+}
+
+function decode({ headers, body }: HttpResponse, usual: TextDecoder, mayBeWide: boolean): string {
+  const wide = mayBeWide ? UTF_16[(body[0] ?? 0) * 256 + (body[1] ?? 1)] : undefined;
+  const stated = wide ?? /charset="?([\w-]+)/i.exec(headers["content-type"] ?? "")?.[1];
+  try {
+    return decoderFor(stated, strictUtf8).decode(body);
+  } catch {
+    // Many of XML's declarations are wrong, so one counts only when the bytes do not decode without it.
+    const declared = DECLARATION.exec(utf8.decode(body.subarray(0, 200)))?.[1];
+    return decoderFor(declared ?? stated, usual).decode(body);
+  }
+}
+
+function decoderFor(charset: string | undefined, usual: TextDecoder): TextDecoder {
+  try {
+    return charset && !/^utf-?8$/i.test(charset) ? new TextDecoder(charset, { fatal: usual.fatal }) : usual;
+  } catch {
+    return usual; // Servers invent labels, such as `binary`.
+  }
+}
