@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from "vitest";
 import { workflowRunner } from "../src/index.ts";
-import { advance, languagesFor, RUN_LIMITS, startRun } from "../src/runner.ts";
+import { advance, languagesFor, observe, RUN_LIMITS, startRun } from "../src/runner.ts";
 import { borrow, call, compile, main, retry, step, workflow } from "./documents.ts";
 import { callMain } from "./harness.ts";
 
@@ -42,6 +42,12 @@ describe("the runner", () => {
 });
 
 describe("the engine", () => {
+  it("reads XML in the charset that it declares", () => {
+    const xml = '<?xml version="1.0" encoding="ISO-8859-1"?><a>båt</a>';
+    const response = { status: 200, headers: { "content-type": "application/xml" }, body: Buffer.from(xml, "latin1") };
+    expect(observe({ response }).response.body).toBe(xml);
+  });
+
   /** Runs to the end, with the state saved and read again after every move. */
   async function runFromSavedStates(document, respond) {
     const [tool] = compile(document).workflows;

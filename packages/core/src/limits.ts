@@ -10,6 +10,8 @@ export const LIMITS = {
   toolBytes: 256 * 1024 * 1024,
   files: 10_000,
   operations: 200_000,
+  /** Of all operations, each with those of its path. */
+  parameters: 2_000_000,
   /** Levels of chained references and of schemas inside schemas. */
   nesting: 200,
   /** Schemas that `allOf` makes by merging what merged schemas hold. Their number can double with each level. */

@@ -126,3 +126,9 @@ it.each([
 ])("refuses %j", (action, message) =>
   expect(() => overlayOf(action).apply(document, expect.unreachable)).toThrow(message),
 );
+
+it("matches a target's patterns in linear time", () => {
+  const names = { pets: [{ name: `${"a".repeat(60)}!` }, { name: "aaa" }] };
+  const overlay = overlayOf({ target: "$.pets[?match(@.name, '(a+)+')]", remove: true });
+  expect(overlay.apply(names, expect.unreachable)).toEqual({ pets: [names.pets[0]] });
+});

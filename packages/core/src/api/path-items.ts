@@ -1,6 +1,6 @@
 import { isObject, type PlainObject, type Problem, ToolweftError, toPointer } from "@toolweft/manifest";
 import { LIMITS } from "../limits.ts";
-import { asObject } from "../loose.ts";
+import { asList, asObject } from "../loose.ts";
 import { leftOutBy, unlessBroken } from "../problems.ts";
 import { routeOf } from "./model.ts";
 import type { WrittenOperation } from "./reading.ts";
@@ -44,12 +44,21 @@ export function operationsUnder(
     for (const [method, operation] of Object.entries(asObject(pathItem.additionalOperations))) {
       add(method, operation, itemPointer + toPointer("additionalOperations", method));
     }
-    if (found.length > LIMITS.operations) {
-      const message = `The description has more than the limit of ${LIMITS.operations} operations.`;
-      throw new ToolweftError("limit-exceeded", message);
-    }
+    refusePast("operations", found.length);
   }
+  const counts = found.map(
+    ({ fields, pathItem }) => asList(fields.parameters).length + asList(pathItem.parameters).length,
+  );
+  refusePast(
+    "parameters",
+    counts.reduce((sum, count) => sum + count, 0),
+  );
   return found;
+}
+
+function refusePast(limit: "operations" | "parameters", count: number): void {
+  if (count <= LIMITS[limit]) return;
+  throw new ToolweftError("limit-exceeded", `The description has more than the limit of ${LIMITS[limit]} ${limit}.`);
 }
 
 function mustBeObject(written: unknown): PlainObject {

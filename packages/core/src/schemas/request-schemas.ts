@@ -52,8 +52,8 @@ export function requestSchemas(reader: SchemaReader, describe: Describe, forHand
     return JSON.stringify(mapSubschemas(keywords, inBrief));
   });
 
-  function write(roots: FlatSchema[]): WrittenSchemas {
-    if (!roots.some(isLarge)) return { schemas: roots.map(small) as JsonSchema[], cut: false };
+  /** The large roots without the notes of their use. */
+  function writeLarge(roots: FlatSchema[]): WrittenSchemas {
     const graph = schemaGraph(roots, viewOf, isLarge);
     // With one node there is nothing to compare.
     const likenesses = groupAlike(graph, graph.nodes.size > 1 ? levelText : () => "");
@@ -66,8 +66,8 @@ export function requestSchemas(reader: SchemaReader, describe: Describe, forHand
       const name = names.take(safeKey(likeness.node.name ?? "") || "shared");
       written.set(likeness, { $ref: DEFS_PREFIX + name });
     };
-    const use = (flat: FlatSchema): JsonSchema =>
-      small(flat) ?? noted(written.get(likenessOf(flat)) as JsonSchema, flat);
+    const bare = (flat: FlatSchema) => written.get(likenessOf(flat)) as JsonSchema;
+    const use = (flat: FlatSchema): JsonSchema => small(flat) ?? noted(bare(flat), flat);
 
     const innermostFirst = new Set(graph.innermostFirst.map((node) => likenesses.get(node) as Likeness));
     for (const likeness of innermostFirst) if (likeness.node.recursive) share(likeness);
@@ -81,13 +81,27 @@ export function requestSchemas(reader: SchemaReader, describe: Describe, forHand
       else written.set(likeness, schema);
     }
 
-    // A host looks no further than an argument's own `type`.
+    return { schemas: roots.map(bare), $defs: Object.keys($defs).length > 0 ? $defs : undefined, cut: graph.cut };
+  }
+
+  // Many tools take the same schemas, whose graph may be far larger than what is written of it.
+  const byRoots = new Map<string, WrittenSchemas>();
+  let shapes = 0;
+  const idOf = memo((_: Shape) => shapes++);
+
+  function write(roots: FlatSchema[]): WrittenSchemas {
+    const large = roots.filter(isLarge);
+    if (large.length === 0) return { schemas: roots.map(small) as JsonSchema[], cut: false };
+    const key = large.map(({ shape, definition }) => `${idOf(shape)} ${definition?.name}`).join();
+    const { schemas, $defs, cut } = byRoots.getOrInsertComputed(key, () => writeLarge(large));
+    const inOrder = schemas.values();
     const typed = (root: FlatSchema): JsonSchema => {
-      const schema = use(root);
+      const schema = small(root) ?? noted(inOrder.next().value as JsonSchema, root);
       const { type } = viewOf(root.shape).keywords;
+      // A host looks no further than an argument's own `type`.
       return schema.$ref && type ? { type, ...schema } : schema;
     };
-    return { schemas: roots.map(typed), $defs: Object.keys($defs).length > 0 ? $defs : undefined, cut: graph.cut };
+    return { schemas: roots.map(typed), $defs, cut };
   }
 
   return { viewOf, write };

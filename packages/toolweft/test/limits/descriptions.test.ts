@@ -25,6 +25,15 @@ test.each([
   [SIZE, 1, (past) => HEAD + multiplyingAliases(2, 64, "x".repeat(past / 64 ** 2))],
   ["Files of a description", 1, (past) => taking({ anyOf: times(past - 1, (at) => ({ $ref: `${at}.json` })) })],
   ["Operations", 1, (past) => ({ ...taking({}), paths: keyed(past, (at) => [`/${at}`, { get: {} }]) })],
+  [
+    "Parameters of all operations",
+    1,
+    (past) => ({
+      ...taking({}),
+      paths: keyed(Math.ceil(past / 1000), (at) => [`/${at}`, { $ref: "#/x-item" }]),
+      "x-item": { get: { parameters: times(1000, (at) => ({ name: `p${at}`, in: "query" })) } },
+    }),
+  ],
   ["Nesting of YAML", 1, (past) => `${HEAD}x-a: ${JSON.stringify(nested(past))}`],
   [
     "Keys that YAML merges copy",
