@@ -4,8 +4,9 @@ import { LIMITS } from "./limits.ts";
 /** Converting up to the limit takes many seconds, so from this size on a sample tells whether the rest can fit. */
 const SAMPLE_FROM = LIMITS.toolBytes / 64;
 const LARGEST_SAMPLE = 200;
-/** Its multiples spread evenly, and fall in step with no pattern among the operations. */
-const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
+/** Lehmer's generator draws alike on every run. Even steps would fall in step with a pattern, such as GET, POST, GET. */
+const MULTIPLIER = 48_271;
+const MODULUS = 2 ** 31 - 1;
 
 /** Whether the parts of a manifest or a skill are within its limit together. Each is measured once at most. */
 export function fitTogether<Part>(parts: readonly Part[], measure: (part: Part) => number): boolean {
@@ -17,11 +18,12 @@ export function fitTogether<Part>(parts: readonly Part[], measure: (part: Part) 
   });
 
   const sample: number[] = [];
+  let random = 1;
   for (const part of parts) {
     sizeOf(part);
     while (total > SAMPLE_FROM && total <= LIMITS.toolBytes && sample.length < LARGEST_SAMPLE) {
-      const drawn = Math.floor((((sample.length + 1) * GOLDEN_RATIO) % 1) * parts.length);
-      sample.push(sizeOf(parts[drawn] as Part));
+      random = (random * MULTIPLIER) % MODULUS;
+      sample.push(sizeOf(parts[Math.floor((random / MODULUS) * parts.length)] as Part));
       if (leastMean(sample) * parts.length > LIMITS.toolBytes) return false;
     }
     if (total > LIMITS.toolBytes) return false;
