@@ -20,6 +20,12 @@ it.each([
   [String.raw`^\\d{4}-\\d{2}$`, "2027-01"],
   [String.raw`^[a-z]+@[a-z]+\\.[a-z]+$`, "a@b.test"],
   [String.raw`^[A-Z]:\\.*$`, String.raw`C:\pets`],
+  [String.raw`^(?:\\.|[^\\"?])*$`, String.raw`a\"b`],
+  [String.raw`^[A-Z]+\\.{1,20}$`, String.raw`CORP\ada`],
+  [String.raw`^[a-zA-Z\\.:]+$`, String.raw`C:\pets.txt`],
+  [String.raw`^[\\w.]+$`, "pets.txt"],
+  [String.raw`^[a-z](\\.|-)[a-z]$`, "a.b"],
+  [String.raw`^[a-z\\.\\-_]+$`, "a-b.c"],
   [String.raw`^C:\\data$`, String.raw`C:\data`],
   [String.raw`^\w+\\d$`, String.raw`pets\d`],
 ])("reads the pattern %s so that it takes %s", (pattern, value) => {

@@ -7,8 +7,15 @@ export function usablePattern(written: string): string | undefined {
 
 /** A pattern that was copied from a string in source code asks for a backslash where it means a digit or a dot. */
 function isEscapedTwice(pattern: string): boolean {
-  return /\\\\([dws](?![a-z])|\.(?![*+)]))/.test(pattern) && !pattern.replaceAll("\\\\", "").includes("\\");
+  const pieces = pattern.split("\\\\");
+  if (pieces.length === 1 || pieces.some((piece) => piece.includes("\\"))) return false;
+  // A lone `[\\.]` takes a dot either way, and may well mean the backslash too.
+  if (pieces.length === 2 && isInBrackets(pieces[0] ?? "") && pieces[1]?.startsWith(".")) return false;
+  // A backslash and any character are meant in `\\.+` and in `\\.|[^"]`.
+  return /\\\\([dws](?![a-z])|\.(?![*+{)]|\|\[\^))/.test(pattern);
 }
+
+const isInBrackets = (before: string): boolean => before.lastIndexOf("[") > before.lastIndexOf("]");
 
 function compiles(pattern: string): boolean {
   try {
