@@ -11,11 +11,15 @@ const orders = Array.from({ length: 100 }, (_, i) => ({
 const sentence =
   "Lists the repositories that the authenticated user has explicit permission to access, sorted by the time of their last update. ";
 
+const japanese =
+  "注文の金額を計算し、顧客の電話番号と配送先住所を確認してから請求書を発行します。設定された時間内に支払いがない場合、予約は自動的に取り消されます。";
+
 // The counts are those of gpt-tokenizer's o200k_base.
 it.each([
   ["compact JSON", JSON.stringify(orders), 3373],
   ["indented JSON", JSON.stringify(orders, null, 2), 5272],
   ["Traditional Chinese", "客戶反映訂單尚未出貨，請儘快確認倉庫庫存並聯絡物流公司。".repeat(10), 270],
+  ["Japanese", japanese.repeat(10), 530],
   ["prose", sentence.repeat(10), 221],
 ])("estimates %s within a tenth", (_, text, counted) => {
   expect(Math.abs(estimateTokens(text) / counted - 1)).toBeLessThan(0.1);

@@ -2,6 +2,7 @@ import type { ToolDefinition } from "./format.ts";
 
 type Kind = "lower" | "upper" | "digit" | "space" | "mark" | "beyondAscii";
 
+const KANA_PRICE = 0.6;
 const HAN_PRICE = 0.76;
 const TRADITIONAL_HAN_PRICE = 1.02;
 /** Unicode sorts Han by radical. Simplified Chinese has other forms of these: speech, shell, cart, metal and gate. */
@@ -22,7 +23,7 @@ const SCRIPT_PRICES: [below: number, price: number][] = [
   [0x1e00, 3],
   [0x2070, 0.6], // Vietnamese, punctuation
   [0x3000, 1.3], // Symbols
-  [0x3100, 0.6], // Kana
+  [0x3100, KANA_PRICE],
   [0x4e00, 2.5],
   [0xa000, HAN_PRICE],
   [0xac00, 3],
@@ -70,6 +71,8 @@ function scriptPricer(): (code: number) => number {
   let traditional = 0;
   return (code) => {
     const price = SCRIPT_PRICES.find(([below]) => code < below)?.[1] ?? 1;
+    // Japanese has these forms too, at the usual price. Kana follow the CJK punctuation.
+    if (price === KANA_PRICE && code > 0x3040) traditional = 0;
     if (price !== HAN_PRICE) return price;
     if (TRADITIONAL_FORM.test(String.fromCharCode(code))) traditional = TRADITIONAL_REACH;
     return traditional-- > 0 ? TRADITIONAL_HAN_PRICE : price;
