@@ -72,3 +72,20 @@ test("a configured secret stays masked however many tokens come and go", async (
   for (let call = 0; call < 510; call++) texts.add(textOf(await runtime.callTool("act")));
   expect([...texts]).toEqual(["*** ***"]);
 });
+
+test("a refresh token that was rotated long ago is masked when its server repeats it", async () => {
+  const oauth = { type: "oauth2", flows: { clientCredentials: { tokenUrl: "https://things.test/token", scopes: {} } } };
+  const grants = [{ access_token: "access-token", refresh_token: "rotated-secret" }];
+  let tokens = 0;
+  const fetch = async (url, { body }) => {
+    if (!url.endsWith("/token")) return new Response("", { status: tokens > 505 ? 401 : 200 });
+    return Response.json(grants.pop() ?? { error: "invalid_grant", error_description: body });
+  };
+  const secured = { ...securedBy({ k: { ...key, name: "X-Key" }, o: oauth }), security: [{ k: [], o: [] }] };
+  const runtime = runtimeFor(oneOperation("GET /x", {}, secured), {
+    credentials: { k: () => `token-number-${tokens++}`, o: { clientId: "id", refreshToken: "first-secret" } },
+    fetch,
+  });
+  while (tokens < 505) await runtime.callTool("act");
+  expect(textOf(await runtime.callTool("act"))).toContain("refresh_token=***");
+});

@@ -119,6 +119,8 @@ export class Grants {
 
   private ask(url: string, scope: string, inBody: boolean): Promise<Answer> {
     const { clientId = "", clientSecret = "", subjectToken, audience } = this.client;
+    // A rotated one may have been forgotten since.
+    this.secrets.add(this.refreshToken, true);
     const fields = {
       grant_type: this.refreshToken ? "refresh_token" : "client_credentials",
       refresh_token: this.refreshToken,
