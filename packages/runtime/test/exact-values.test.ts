@@ -127,3 +127,12 @@ test("an optional header whose object has no value in any field is not sent", as
   const parameters = [parameter("header", "Tenant", objectOf({ id: { type: ["string", "null"] } }))];
   expect((await preview({ parameters }, { Tenant: { id: null } })).headers).not.toHaveProperty("tenant");
 });
+
+test.each([
+  ["a b&c", "ISO-8859-1"],
+  ["blåbær", "utf-8"],
+])("a form with the text %s, declared as ISO-8859-1, is sent as %s", async (name, sent) => {
+  const form = "application/x-www-form-urlencoded; charset=";
+  const requestBody = bodyOf(objectOf({ name: string }), `${form}ISO-8859-1`);
+  expect((await preview({ requestBody }, { body: { name } })).headers["content-type"]).toBe(form + sent);
+});

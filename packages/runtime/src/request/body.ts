@@ -1,4 +1,4 @@
-import { type BoundParam, mediaKind, stringifyJson } from "@toolweft/manifest";
+import { type BoundParam, mediaKind, percentDecoded, stringifyJson } from "@toolweft/manifest";
 import { invalidArguments } from "../arguments/check.ts";
 import { decodeBytes, isFileArgument, isRawBody } from "./bytes.ts";
 import { textOf } from "./encoding.ts";
@@ -33,7 +33,8 @@ export function writeBody({ param, value, verbatim }: BoundParam): { contentType
 /** Text is sent in UTF-8. Under another charset's name, its letters outside ASCII would be misread. */
 export function withTrueCharset(contentType: string, body: string | Uint8Array): string {
   if (typeof body !== "string" || !OTHER_CHARSET.test(contentType)) return contentType;
-  const readsAlike = !/utf-?(16|32)/i.test(contentType) && /^\p{ASCII}*$/u.test(body);
+  const text = mediaKind(contentType) === "form" ? percentDecoded(body) : body;
+  const readsAlike = !/utf-?(16|32)/i.test(contentType) && /^\p{ASCII}*$/u.test(text);
   return readsAlike ? contentType : contentType.replace(OTHER_CHARSET, "charset=utf-8");
 }
 
