@@ -3,8 +3,7 @@ import { mediaEssence, mediaKind } from "./media-types.ts";
 
 const utf8 = new TextDecoder();
 const strictUtf8 = new TextDecoder("utf-8", { fatal: true });
-/** By a text's first two bytes: a byte order mark, or XML's `<`. */
-const UTF_16: Record<number, string> = { 65534: "utf-16le", 65279: "utf-16be", 15360: "utf-16le", 60: "utf-16be" };
+const LESS_THAN = 0x3c;
 const DECLARATION = /^<\?xml[^>]*\sencoding\s*=\s*["'](?!utf)([\w-]+)/i;
 
 /** The body as text, in the charset that its own start or the response names. */
@@ -31,9 +30,9 @@ export function readableText(
   }
 }
 
-function decode({ headers, body }: HttpResponse, usual: TextDecoder, mayBeWide: boolean): string {
-  const wide = mayBeWide ? UTF_16[(body[0] ?? 0) * 256 + (body[1] ?? 1)] : undefined;
-  const stated = wide ?? /charset="?([\w-]+)/i.exec(headers["content-type"] ?? "")?.[1];
+function decode({ headers, body }: HttpResponse, usual: TextDecoder, isText: boolean): string {
+  const marked = isText ? charsetAtStart(body) : undefined;
+  const stated = marked ?? /charset="?([\w-]+)/i.exec(headers["content-type"] ?? "")?.[1];
   try {
     return decoderFor(stated, strictUtf8).decode(body);
   } catch {
@@ -41,6 +40,16 @@ function decode({ headers, body }: HttpResponse, usual: TextDecoder, mayBeWide: 
     const declared = DECLARATION.exec(utf8.decode(body.subarray(0, 200)))?.[1];
     return decoderFor(declared ?? stated, usual).decode(body);
   }
+}
+
+/** By a byte order mark, or by XML's `<` and one more ASCII character. */
+function charsetAtStart(body: Uint8Array): string | undefined {
+  const first = body[0];
+  const second = body[1];
+  if (first === 0xef && second === 0xbb && body[2] === 0xbf) return "utf-8";
+  if ((first === 0xff && second === 0xfe) || (first === LESS_THAN && second === 0 && body[3] === 0)) return "utf-16le";
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second === LESS_THAN && body[2] === 0)) return "utf-16be";
+  return undefined;
 }
 
 function decoderFor(charset: string | undefined, usual: TextDecoder): TextDecoder {

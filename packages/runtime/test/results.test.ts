@@ -54,6 +54,16 @@ test.each([
   }
 });
 
+test("UTF-8's byte order mark counts before the charset that the response names", async () => {
+  const result = await resultOf(Buffer.from('\ufeff{"a":"båt"}'), { type: "application/json; charset=ISO-8859-1" });
+  expect(result.structuredContent).toEqual({ a: "båt" });
+});
+
+test("bytes that only start like XML in UTF-16 are not read as it", async () => {
+  const result = await resultOf(Buffer.from("\0<a record"), { type: "text/plain" });
+  expect(textOf(result)).toContain("a record");
+});
+
 test("bytes become an image, audio or an embedded resource", async () => {
   const bytes = new Uint8Array([0, 255, 16]);
   const blockOf = async (type) => (await resultOf(bytes, { type })).content[0];

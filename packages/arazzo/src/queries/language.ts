@@ -1,4 +1,5 @@
 import { memo } from "@toolweft/manifest";
+
 /** A query language. Each method throws what is wrong with the query or with the data. */
 export interface Language {
   /** Looks at the syntax alone. */

@@ -46,7 +46,7 @@ export const redactorFor = memoize(async ({ redact = [] }: Operation): Promise<R
     let isWithheld = false;
     try {
       const redactJson = jsonRedactor(queries, (scalar) => values.push(scalar));
-      if (!isMedia(response, text)) redacted = redactText(text, redactJson, mentionsField);
+      if (!isMedia(response, text)) redacted = redactText(text, response.body, redactJson, mentionsField);
       for (const value of values) onHidden(value);
       // An answer without a body may still point to what was sent.
       if (typeof request.body === "string") redactJson(request.body);
@@ -71,11 +71,20 @@ function isMedia({ status, headers }: HttpResponse, text: string): boolean {
 }
 
 /** It throws where a field may be left in. */
-function redactText(text: string, redactJson: RedactJson, mentionsField: (text: string) => boolean): string {
+function redactText(
+  text: string,
+  bytes: Uint8Array,
+  redactJson: RedactJson,
+  mentionsField: (text: string) => boolean,
+): string {
   const whole = redactJson(text);
   // Written anew, JSON loses what stood under the first of two equal keys, where no query looks.
   const withoutShadowed = (json: string): string => (mentionsField(json) ? stringifyJson(parseJson(json)) : json);
   if (whole !== undefined) return whole === text ? withoutShadowed(text) : whole;
+  // Read in a wrong charset, the fields turn into other characters, from which they can be had again.
+  if (text.length < bytes.length && !mentionsField(text) && mentionsField(new TextDecoder().decode(bytes))) {
+    throw new Error("it is not in the charset that it states");
+  }
   // Another format, such as XML, may hold the same fields where no query reaches them.
   let rest = text.replace(JSON_LINE, "");
   const byLine = text.replace(JSON_LINE, (line, lead: string, json: string) => {
