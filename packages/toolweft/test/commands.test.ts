@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { lstatSync, readFileSync, symlinkSync } from "node:fs";
+import { chmodSync, lstatSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
@@ -65,6 +65,7 @@ test.each([
   [["call", "api.json", "get_thing", "{id}"]],
   [["call", "api.json"]],
   [["call", "get_thing"]],
+  [["inspect", "api.json", "--base-url", "api="]],
   [["types", "api.json", "--out", ""]],
   [["serve", "api.json", "--header", "x"]],
 ])("%j is wrong usage", async (args) => {
@@ -127,7 +128,49 @@ test("--mermaid finds a workflow whose name is not in snake case", async () => {
   );
 });
 
+test.each(["--base-url", "--config", "--socket", "--token-url", "--credential-command", "--out"])(
+  "%s with a variable that is not set is refused",
+  async (flag) => {
+    const args = ["call", "api.json", "get_thing", '{"id":"1"}', "--dry-run", flag, ""];
+    expect(await toolweft(args, inFolder())).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining(`${flag} is empty`),
+    });
+  },
+);
+
+test("one description under two names is two sources", async () => {
+  const names = await toolNames(["--source", "eu=api.json", "--source", "us=api.json"], inFolder());
+  expect(names).toEqual(["eu_create_thing", "eu_get_thing", "us_create_thing", "us_get_thing"]);
+});
+
 describe("call", () => {
+  test.each(["id=7", "args.json"])("does not take a tool for a file because %s follows it", async (args) => {
+    expect(
+      await toolweft(["call", "get_thing", args], inFolder({ "toolweft.yaml": { input: "api.json" } })),
+    ).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining(`a JSON object or @file, not "${args}"`),
+    });
+  });
+
+  test("takes a file without an extension, and a tool that starts with a hyphen", async () => {
+    const options = inFolder({ spec: describeApi({ "GET /odd": { operationId: "-odd" } }) });
+    const args = ["call", "--naming", "preserve", "--dry-run", "--", "spec", "-odd"];
+    expect((await toolweft(args, options)).stdout).toContain("/odd");
+  });
+
+  test.each([
+    [["--out", "a.json", "--trace", "./a.json"], "the same file"],
+    [["--out", "-"], "takes a path"],
+    [["--out", "answers/"], "names a folder"],
+  ])("sends and writes nothing with %j", async (flags, cause) => {
+    const [upstream, options] = [await loopback(), inFolder()];
+    const args = ["call", "api.json", "get_thing", '{"id":"1"}', "--base-url", upstream.url, ...flags];
+    expect((await toolweft(args, options)).stderr).toContain(cause);
+    expect([upstream.requests, readdirSync(options.cwd)]).toEqual([[], ["api.json"]]);
+  });
+
   test.each([
     ["get_thingy", 'Did you mean "get_thing"'],
     ["frobnicate", "toolweft inspect lists them"],
@@ -209,21 +252,30 @@ describe("build", () => {
     expect(JSON.parse(readFileSync(join(options.cwd, "api.json"), "utf8"))).toEqual(similar);
   });
 
-  test.skipIf(process.platform === "win32")("writes through a link, and replaces nothing that is no file", async () => {
-    const options = inFolder({ "real.json": "" });
-    const at = (name) => join(options.cwd, name);
-    symlinkSync("real.json", at("link.json"));
-    await toolweft(["build", "api.json", "--out", "link.json"], options);
-    expect(readFileSync(at("real.json"), "utf8")).toContain("manifestVersion");
+  test.skipIf(process.platform === "win32")(
+    "writes through a link, keeps the mode, and replaces nothing that is no file",
+    async () => {
+      const options = inFolder({ "real.json": "" });
+      const at = (name) => join(options.cwd, name);
+      symlinkSync("real.json", at("link.json"));
+      chmodSync(at("real.json"), 0o600);
+      await toolweft(["build", "api.json", "--out", "link.json"], options);
+      expect(readFileSync(at("real.json"), "utf8")).toContain("manifestVersion");
+      expect(lstatSync(at("real.json")).mode & 0o777).toBe(0o600);
 
-    const socket = createServer().listen(at("a.zip"));
-    onTestFinished(() => void socket.close());
-    await once(socket, "listening");
-    expect((await toolweft(["export", "api.json", "--out", "a.zip", "--force"], options)).stderr).toContain(
-      "no regular file",
-    );
-    expect(lstatSync(at("a.zip")).isSocket()).toBe(true);
-  });
+      symlinkSync("later.json", at("ahead.json"));
+      await toolweft(["build", "api.json", "--out", "ahead.json"], options);
+      expect(readFileSync(at("later.json"), "utf8")).toContain("manifestVersion");
+
+      const socket = createServer().listen(at("a.zip"));
+      onTestFinished(() => void socket.close());
+      await once(socket, "listening");
+      expect((await toolweft(["export", "api.json", "--out", "a.zip", "--force"], options)).stderr).toContain(
+        "no regular file",
+      );
+      expect(lstatSync(at("a.zip")).isSocket()).toBe(true);
+    },
+  );
 });
 
 describe("several inputs", () => {

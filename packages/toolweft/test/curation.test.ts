@@ -178,6 +178,9 @@ describe("a config file", () => {
     ],
     [{ operations: [{ match: "check", hints: { destructive: true } }] }, "--hints", "destructive=false"],
     [{ exclude: "tag:people" }, "--overlay", "retag.yaml"],
+    [{ include: "list_*" }, "--prefix", "list"],
+    [{ include: [{ name: ["list_*"] }] }, "--tool-name", "check=list_checks"],
+    [{ toolName: { check: "x_a", listPeople: "x_b" }, exclude: "name:x_*" }, "--tool-name", "check=mine"],
   ])("%j is not undone by %s", async (config, ...flag) => {
     const { code, stderr } = await builtWith({ input: "people.json", ...config }, ...flag);
     expect([code, stderr]).toEqual([2, expect.stringMatching(/could undo .* in toolweft.yaml/)]);
@@ -189,6 +192,13 @@ describe("a config file", () => {
   ])("%j is added to by --hints", async (config) => {
     const { tools } = JSON.parse((await builtWith(config, "--hints", "destructive=listPeople")).stdout);
     expect(tools.map(({ annotations }) => annotations.destructiveHint)).toEqual([true, true]);
+  });
+
+  test("lets flags rename tools where no filter is a pattern of names", async () => {
+    const config = { input: "people.json", include: ["tag:peo*", "POST /*"], exclude: "check" };
+    expect(JSON.parse((await builtWith(config, "--prefix", "hr")).stdout).tools).toMatchObject([
+      { name: "hr_list_people" },
+    ]);
   });
 
   test("is narrowed by --include, and its rules give way to --fixed", async () => {

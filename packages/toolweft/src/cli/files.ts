@@ -2,14 +2,18 @@ import {
   appendFileSync,
   chmodSync,
   chownSync,
+  existsSync,
+  lstatSync,
   mkdirSync,
+  readlinkSync,
+  realpathSync,
   renameSync,
   rmSync,
   statSync,
   truncateSync,
   writeFileSync,
 } from "node:fs";
-import { dirname } from "node:path";
+import { dirname, resolve, sep } from "node:path";
 import { messageOf, ToolweftError } from "@toolweft/manifest";
 
 export interface Ownership {
@@ -22,6 +26,7 @@ export interface Ownership {
 export function writeWhole(file: string, content: string | Uint8Array, { mode, uid, gid }: Ownership = {}): void {
   const draft = `${file}.${process.pid}.tmp`;
   try {
+    if (file.endsWith("/") || file.endsWith(sep)) throw new Error("the path names a folder");
     // The rename would put a file in the place of a device or a pipe.
     if (statSync(file, { throwIfNoEntry: false })?.isFile() === false) throw new Error("it is no regular file");
     mkdirSync(dirname(file), { recursive: true });
@@ -49,4 +54,11 @@ export function writeInPlace(file: string, content: Uint8Array, size: number): v
   }
   writeFileSync(file, content, { flag: "r+" });
   truncateSync(file, content.length);
+}
+
+/** Where a write to `file` belongs. A link's target need not exist yet. */
+export function linkTarget(file: string): string {
+  if (existsSync(file)) return realpathSync(file);
+  if (!lstatSync(file, { throwIfNoEntry: false })) return file;
+  return linkTarget(resolve(realpathSync(dirname(file)), readlinkSync(file)));
 }

@@ -1,9 +1,8 @@
-import { existsSync, realpathSync, statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { manifestText, ToolweftError } from "@toolweft/manifest";
 import { readGivenFile } from "@toolweft/server/command";
 import type { Command } from "commander";
-import { writeWhole } from "../files.ts";
-import { outPath } from "../flags/checks.ts";
+import { linkTarget, writeWhole } from "../files.ts";
 import { addInputFlags, type InputFlags } from "../flags/input-flags.ts";
 import { print } from "../standard-output.ts";
 import { contentsOf, storedManifest } from "../stored-manifest.ts";
@@ -17,7 +16,7 @@ export function addBuild(program: Command): void {
     .command("build")
     .description("Write the manifest, which serve, call, inspect, export and config take as input")
     .argument("<file|url...>", "OpenAPI or Arazzo documents")
-    .option("--out <file>", "where to write it (default: standard output)", outPath)
+    .option("--out <file>", "where to write it (default: standard output)")
     .addHelpText("after", "\nExample:\n  toolweft build openapi.yaml --out manifest.json")
     .action(build);
   addInputFlags(command);
@@ -28,7 +27,7 @@ async function build(locations: string[], { out, ...flags }: Flags): Promise<voi
   const manifest = await storedManifest(locations, flags);
   const text = manifestText(manifest);
   if (!out) return print(text);
-  writeWhole(existsSync(out) ? realpathSync(out) : out, text);
+  writeWhole(linkTarget(out), text, statSync(out, { throwIfNoEntry: false }));
   console.error(`Wrote ${out}. ${contentsOf(manifest)}`);
 }
 

@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 import {
   type ContentBlock,
   isObject,
@@ -12,7 +14,6 @@ import type { CallOptions, McpRuntime } from "@toolweft/runtime";
 import { printable, readGivenText, UsageError } from "@toolweft/server/command";
 import type { Command } from "commander";
 import { addCallFlags, type CallFlags } from "../flags/call-flags.ts";
-import { outPath } from "../flags/checks.ts";
 import { openInputs } from "../inputs/open-inputs.ts";
 import { openRuntime } from "../open-runtime.ts";
 import { checkNewFile, deliver, describeRequest, describeStep, printResult, save } from "../output/call-output.ts";
@@ -34,8 +35,8 @@ export function addCall(program: Command): void {
     .argument("[json]", "the arguments: a JSON object, @file, or - for standard input")
     .option("--dry-run", "show the request, with credentials masked, and send nothing")
     .option("--json", "print the whole MCP result, or the request, as JSON")
-    .option("--out <file>", "save the answer in a new file", outPath)
-    .option("--trace <file>", "save a workflow's steps in a new file, as JSON", outPath)
+    .option("--out <file>", "save the answer in a new file")
+    .option("--trace <file>", "save a workflow's steps in a new file, as JSON")
     .addHelpText("after", `\nExample:\n  toolweft call petstore.yaml get_pet_by_id '{"petId": 1}' --dry-run`)
     .hook("preAction", ({ processedArgs }) => void processedArgs.splice(0, 3, ...inTheirPlaces(processedArgs)))
     .action((...given: Parameters<typeof call>) => call(...given).catch(pointToInspect));
@@ -48,7 +49,12 @@ function inTheirPlaces([first, second, third]: (string | undefined)[]): [
   tool: string,
   json: string,
 ] {
-  const hasInput = third !== undefined || /^\w/.test(second ?? "");
+  const hasInput = third !== undefined || /^(\w|-.)/.test(second ?? "");
+  if (hasInput && third === undefined && /^[\w-]+$/.test(`${first}`) && !existsSync(`${first}`)) {
+    throw new UsageError(
+      `There is no file "${first}". If it is the tool, its arguments are a JSON object or @file, not "${second}".`,
+    );
+  }
   const [name, json = "{}"] = hasInput ? [second, third] : [first, second];
   if (name === undefined || (!hasInput && /[./\\]/.test(name) && !name.startsWith("reference://"))) {
     throw new UsageError("Name the tool to call. toolweft inspect lists them.");
@@ -64,6 +70,8 @@ function pointToInspect(error: unknown): never {
 
 async function call(locations: string[], name: string, json: string, flags: Flags): Promise<void> {
   const args = parseArguments(json);
+  if (flags.out && flags.trace && resolve(flags.out) === resolve(flags.trace))
+    throw new UsageError("--out and --trace name the same file.");
   for (const file of [flags.out, flags.trace]) if (file) checkNewFile(file);
   const { catalogue, problems } = await openInputs(locations, flags);
   const runtime = await openRuntime(catalogue, flags);

@@ -1,7 +1,6 @@
 import type { HostApp } from "@toolweft/project";
 import { type Command, Option } from "commander";
 import type { CallFlags } from "../flags/call-flags.ts";
-import { outPath } from "../flags/checks.ts";
 import { recordFlags } from "../hosts/given-flags.ts";
 import { addStdioFlags } from "./serve.ts";
 
@@ -23,7 +22,7 @@ export function addConfig(program: Command): void {
     .addOption(new Option("--host <host>", "the host to connect").choices(HOSTS).makeOptionMandatory())
     .option("--name <name>", "the entry's name (default: the server's)")
     .option("--write", "merge the entry into the host's file")
-    .option("--out <file>", "merge it into this file instead", outPath)
+    .option("--out <file>", "merge it into this file instead")
     .option("--force", "replace another server's entry of the same name")
     .addHelpText("after", "\nExample:\n  toolweft config openapi.yaml --host claude-code --write");
 

@@ -1,7 +1,6 @@
 import { collect } from "@toolweft/server/command";
 import type { Command } from "commander";
 import type { CallFlags } from "../flags/call-flags.ts";
-import { outPath } from "../flags/checks.ts";
 import { addInputFlags } from "../flags/input-flags.ts";
 
 /** Most call flags can only come from a config file. */
@@ -15,7 +14,7 @@ export function addExport(program: Command): void {
     .command("export")
     .description("Write a server that runs without Toolweft")
     .argument("<file|url...>", "OpenAPI, Arazzo or manifest documents")
-    .option("--out <path>", "a folder, a .zip, or a .mcpb that needs no installation (default: ./SERVER-mcp)", outPath)
+    .option("--out <path>", "a folder, a .zip, or a .mcpb that needs no installation (default: ./SERVER-mcp)")
     .option("--force", "replace files that were edited, or that toolweft did not write")
     .addHelpText("after", "\nExample:\n  toolweft export openapi.yaml --out billing-mcp")
     .action(async (locations: string[], flags: ExportFlags) =>

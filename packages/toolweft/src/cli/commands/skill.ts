@@ -2,7 +2,6 @@ import { basename, resolve } from "node:path";
 import { positiveNumber, printable, readGivenText } from "@toolweft/server/command";
 import type { SkillOptions } from "@toolweft/skill";
 import { type Command, Option } from "commander";
-import { outPath } from "../flags/checks.ts";
 import { addInputFlags, givenBaseUrls, type InputFlags } from "../flags/input-flags.ts";
 import { openInputs } from "../inputs/open-inputs.ts";
 import { warnOfUnstoredQuery } from "../output/unstored-query.ts";
@@ -30,7 +29,7 @@ export function addSkill(program: Command): void {
     .command("skill")
     .description("Write an Agent Skill that teaches an agent to call the API")
     .argument("<file|url...>", "OpenAPI or Arazzo documents")
-    .requiredOption("--out <folder>", "where to write it", outPath)
+    .requiredOption("--out <folder>", "where to write it")
     .option("--check", "write nothing, and exit with 1 if the folder is out of date")
     .option("--force", "replace files that were edited, or that toolweft did not write")
     .optionsGroup("Content:")

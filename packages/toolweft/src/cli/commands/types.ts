@@ -1,6 +1,5 @@
 import type { TypeFileOptions } from "@toolweft/project/types";
 import { type Command, Option } from "commander";
-import { outPath } from "../flags/checks.ts";
 import { addInputFlags, type InputFlags } from "../flags/input-flags.ts";
 import { writeFolder } from "../output/write-folder.ts";
 import { contentsOf, storedManifest } from "../stored-manifest.ts";
@@ -16,7 +15,7 @@ export function addTypes(program: Command): void {
     .command("types")
     .description("Write TypeScript for typed handlers and typed calls, with Zod validators")
     .argument("<file|url...>", "OpenAPI, TypeSpec or Arazzo documents")
-    .requiredOption("--out <folder>", "where to write it", outPath)
+    .requiredOption("--out <folder>", "where to write it")
     .addOption(
       new Option("--import-extension <extension>", "how the files name each other")
         .choices(["js", "ts", "none"])

@@ -1,8 +1,7 @@
-import { accessSync, constants, existsSync, lstatSync, readlinkSync, realpathSync, statSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { accessSync, constants, statSync } from "node:fs";
 import { messageOf, ToolweftError } from "@toolweft/manifest";
 import { readGivenFile } from "@toolweft/server/command";
-import { writeInPlace, writeWhole } from "../files.ts";
+import { linkTarget, writeInPlace, writeWhole } from "../files.ts";
 
 /** A person may go on to put secrets in a new file. */
 const OWNER_ONLY = 0o600;
@@ -33,11 +32,4 @@ function decode(bytes: Buffer, file: string): string {
     const fix = "Save it as UTF-8, which is what hosts read.";
     throw new ToolweftError("invalid-host-file", "It is not UTF-8, so it is left alone.", { file, fix });
   }
-}
-
-/** The target need not exist yet. */
-function linkTarget(file: string): string {
-  if (existsSync(file)) return realpathSync(file);
-  if (!lstatSync(file, { throwIfNoEntry: false })) return file;
-  return linkTarget(resolve(realpathSync(dirname(file)), readlinkSync(file)));
 }

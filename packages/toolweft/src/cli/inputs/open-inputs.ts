@@ -56,11 +56,10 @@ export async function openInputs(locations: string[], flags: InputFlags): Promis
     );
   }
   const table = new SourceTable();
-  for (const [name, location] of named) {
-    // One description may be several APIs, such as two accounts with different fixed arguments.
-    const description = await load(location);
-    table.add(table.names.has(description) ? { ...description } : description, name);
-  }
+  // One description may be several APIs, such as two accounts with different fixed arguments.
+  const apart = (description: Description): Description =>
+    table.names.has(description) ? { ...description } : description;
+  for (const [name, location] of named) table.add(apart(await load(location)), name);
   const lone = apis.length === 1 ? apis[0] : undefined;
   const workflowInputs = { documents, lone, load, named };
   const arazzo =
@@ -69,7 +68,8 @@ export async function openInputs(locations: string[], flags: InputFlags): Promis
       : undefined;
   for (const [name, location] of Object.entries(flags.source ?? {})) {
     const description = await load(location);
-    if (documentKind(description.document) === "openapi") table.add(description, name);
+    const isPlaced = documents.length > 0 || named.some(([known]) => known === name);
+    if (documentKind(description.document) === "openapi") table.add(isPlaced ? description : apart(description), name);
   }
   for (const api of apis) table.add(api, api === lone && table.names.size === 0 ? "api" : undefined);
 
