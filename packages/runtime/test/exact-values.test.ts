@@ -123,6 +123,16 @@ test.each([
   expect((await preview({ requestBody: bodyOf(string, declared) }, { body })).headers["content-type"]).toBe(sent);
 });
 
+test.each([
+  ["plain", "ISO-8859-1", "ISO-8859-1"],
+  ["blåbær", "ISO-8859-1", "UTF-8"],
+  ["plain", "utf-16", "UTF-8"],
+])("XML with the text %s that declares %s is sent declaring %s", async (text, declared, sent) => {
+  const xml = (charset) => `<?xml version="1.0" encoding='${charset}'?><a encoding="x">${text}</a>`;
+  const request = await preview({ requestBody: bodyOf(string, "application/xml") }, { body: xml(declared) });
+  expect(request.body).toBe(xml(sent));
+});
+
 test("an optional header whose object has no value in any field is not sent", async () => {
   const parameters = [parameter("header", "Tenant", objectOf({ id: { type: ["string", "null"] } }))];
   expect((await preview({ parameters }, { Tenant: { id: null } })).headers).not.toHaveProperty("tenant");
