@@ -76,6 +76,13 @@ describe("an exported server", () => {
     expect((await toolweft(["export", "timed.toolweft.yaml"], { cwd })).stderr).toContain("does not store --timeout");
   });
 
+  test("refuses an empty --base-url, which would reach the description's server", async () => {
+    const cwd = folderWith({ "api.json": secured });
+    await exported(cwd, ["api.json"]);
+    const start = () => execFileSync(process.execPath, ["out/server.ts", "--base-url", ""], { cwd, stdio: "pipe" });
+    expect(start).toThrow("--base-url is empty");
+  });
+
   test("searches a large API, and goes through a proxy", async () => {
     const operations = Array.from({ length: 70 }, (_, n) => [`GET /things${n}`, { operationId: `listThings${n}` }]);
     const cwd = folderWith({ "api.json": describeApi(Object.fromEntries(operations)) });

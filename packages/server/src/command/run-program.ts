@@ -1,5 +1,6 @@
 import { ToolweftError } from "@toolweft/manifest";
 import { type Command, CommanderError } from "commander";
+import { refuseMissingValues } from "./missing-values.ts";
 import { UsageError } from "./usage-error.ts";
 
 /** A document's text must not drive the terminal. */
@@ -16,6 +17,7 @@ export async function runProgram(program: Command): Promise<void> {
   // A log that nobody reads is no reason to stop.
   process.stderr.on("error", () => {});
 
+  for (const command of [program, ...program.commands]) refuseMissingValues(command);
   try {
     await program.parseAsync();
   } catch (error) {

@@ -10,7 +10,6 @@ import { addServe } from "./commands/serve.ts";
 import { addSkill } from "./commands/skill.ts";
 import { addTypes } from "./commands/types.ts";
 import { addWorker } from "./commands/worker.ts";
-import { refuseMissingValues } from "./flags/checks.ts";
 import { leaveWebAssemblyUnoptimised } from "./web-assembly.ts";
 
 const program = new Command("toolweft")
@@ -20,7 +19,6 @@ const program = new Command("toolweft")
   .exitOverride();
 for (const add of [addServe, addInspect, addCall, addBuild, addSkill, addTypes, addExport, addConfig, addWorker])
   add(program);
-for (const command of program.commands) refuseMissingValues(command);
 
 leaveWebAssemblyUnoptimised();
 runProgram(program);
