@@ -1,12 +1,16 @@
 import type { McpManifest } from "./format.ts";
+import { isDeeperThan } from "./objects.ts";
 import { ToolweftError } from "./problems.ts";
 
 /** No larger file is read. */
 export const MAX_DOCUMENT_BYTES = 256 * 2 ** 20;
 
-/** A manifest's file: indented, unless that would make it too large to read again. */
+/** Indentation grows with the square of the depth. Real manifests have about half as many levels at most. */
+const MOST_INDENTED_LEVELS = 64;
+
+/** A manifest's file: indented, unless it is very deep, or that would make it too large to read again. */
 export function manifestText(manifest: McpManifest): string {
-  const text = written(manifest, 2) ?? written(manifest);
+  const text = (!isDeeperThan(MOST_INDENTED_LEVELS, manifest) && written(manifest, 2)) || written(manifest);
   if (text) return text;
   throw manifestTooLarge();
 }

@@ -124,6 +124,10 @@ test("a manifest's file may have just that many bytes, and then has no indentati
   expect(() => manifestText([text, 1])).toThrow(`limit of ${limitOf(what) / 2 ** 20} MiB`);
 });
 
+test("a very deep manifest has no indentation", () => {
+  expect([20, 100].map((depth) => manifestText(nested(depth)).includes("\n "))).toEqual([true, false]);
+});
+
 test.each(["build", "serve --mode tools"])("%s refuses arguments far past it before they fill memory", async (line) => {
   const web = times(1200, (at) =>
     objectOf({ a: to((2 * at + 1) % 1200), b: to((2 * at + 2) % 1200), [`f${at}`]: string }),
