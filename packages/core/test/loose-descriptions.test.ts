@@ -115,6 +115,11 @@ it.each(["oneOf", "anyOf"])("can call an operation whose closed body leaves its 
   expect([{ a: "" }, { b: 1, c: "" }, { b: "" }, { a: "", d: 1 }].map(accepts)).toEqual([true, true, false, false]);
 });
 
+it("takes a real value where the pattern is the name or the layout of a format", () => {
+  const takes = (pattern) => asBody(object({ a: { ...string, pattern } })).accepts({ a: "2030-01-02" });
+  expect(["date", "yyyy-MM-dd", "^date$", "dd"].map(takes)).toEqual([true, true, false, false]);
+});
+
 it("takes no null for a field that a child declares again without it", () => {
   const nullable = { ...string, nullable: true };
   const takesNull = (...fields) => asBody({ allOf: fields.map((a) => object({ a })) }).accepts({ a: null });

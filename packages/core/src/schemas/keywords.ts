@@ -1,7 +1,7 @@
 import { isObject, type JsonSchema, own, type PlainObject, setOwn } from "@toolweft/manifest";
 import { asFlag, asList, asObject, asText, asTexts } from "../loose.ts";
 import type { Notes } from "./flat-schema.ts";
-import { usablePattern } from "./patterns.ts";
+import { namesFormat, usablePattern } from "./patterns.ts";
 import { asNumber, literal, typeKeyword } from "./values.ts";
 
 const TYPES: Record<string, string> = Object.fromEntries(
@@ -84,6 +84,10 @@ export function ownKeywords(source: PlainObject): JsonSchema {
     const written = source[keyword];
     const value = written === undefined ? undefined : REPAIRS.get(keyword)?.(written);
     if (value !== undefined) keywords[keyword] = value;
+  }
+  if (keywords.pattern && namesFormat(keywords.pattern as string)) {
+    keywords.format ??= keywords.pattern;
+    delete keywords.pattern;
   }
   if (source.type === "file") keywords.format = "binary";
   if (Array.isArray(source.items)) readTuple(source.items, source.additionalItems, keywords);

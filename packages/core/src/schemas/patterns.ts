@@ -38,3 +38,7 @@ function repaired(pattern: string): string {
     return ANCHORS.get(escaped ?? "") ?? written;
   });
 }
+
+/** Authors write `date-time` or `YYYY-MM` as a pattern, which would then refuse every real value. */
+export const namesFormat = (pattern: string): boolean =>
+  /^(date(-?time)?|time|uuid|email|uri)$|^(?=.*yyyy)[ymdhstz:/. '-]+$/i.test(pattern);
