@@ -7,7 +7,7 @@ export const LIMITS = {
   /** Of a config file or an overlay with its aliases written out, and of what an overlay adds. */
   settingsBytes: 32 * 1024 * 1024,
   /** Of all tools as compact JSON, or of a skill. Each holds its own copy of the schemas that it refers to. */
-  toolBytes: 256 * 1024 * 1024,
+  toolBytes: MAX_DOCUMENT_BYTES,
   files: 10_000,
   operations: 200_000,
   /** Of all operations, each with those of its path. */

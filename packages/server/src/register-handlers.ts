@@ -59,7 +59,8 @@ const toolsets = new WeakMap<McpManifest, WeakMap<object, Map<string, Toolset>>>
 const sharedStore = memoryStore();
 
 function toolsetFor(manifest: McpManifest, { mode = "tools", store }: Pick<ToolsetOptions, "mode" | "store">): Toolset {
-  const byMode = toolsets.getOrInsert(manifest, new WeakMap()).getOrInsert(store ?? manifest, new Map());
+  const byStore = toolsets.getOrInsertComputed(manifest, () => new WeakMap());
+  const byMode = byStore.getOrInsertComputed(store ?? manifest, () => new Map());
   return byMode.getOrInsertComputed(mode, () => {
     // This runtime only describes the tools. Each call brings its caller's own.
     const describing = createHandlerRuntime(manifest, () => ({}), { caller: undefined });

@@ -26,12 +26,7 @@ export function responseSchemas(
   forHandlers = false,
 ): ResponseSchemas {
   const warn: OnProblem = (problem) => onBroken(problem, "A response's schema is left open.");
-  const broken = new Set<SourceSchema>();
-  function read(source: SourceSchema): FlatSchema {
-    const flat = broken.has(source) ? undefined : unlessBroken(() => reader.read(source), warn);
-    if (!flat) broken.add(source);
-    return flat ?? reader.read(true);
-  }
+  const read = memo((source: SourceSchema) => unlessBroken(() => reader.read(source), warn) ?? reader.read(true));
   const viewOf = viewer({ ...reader, read }, "response", forHandlers);
 
   const taken = new Names();

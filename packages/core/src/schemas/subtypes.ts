@@ -55,8 +55,8 @@ export function subtypeReader({ read, named, references }: Schemas): (shape: Sha
     return { allOf: [branch, { properties: { [property]: pin ? { enum: values } : {} }, required: [property] }] };
   }
 
-  const discriminated = memo((shape: Shape): JsonSchema => {
-    const { keywords, discriminator } = shape as Required<Shape>;
+  return memo(({ keywords, discriminator }: Shape): JsonSchema => {
+    if (!discriminator) return keywords;
     const mapped = mappedValues(discriminator);
     const pin = (branch: SourceSchema): SourceSchema => pinned(branch, discriminator.property, mapped);
     const listed = branchesOf(keywords);
@@ -69,6 +69,4 @@ export function subtypeReader({ read, named, references }: Schemas): (shape: Sha
     const base = [...family].every((member) => extending.has(member)) ? {} : keywords;
     return { ...base, anyOf: [...family].map(pin) };
   });
-
-  return (shape) => (shape.discriminator ? discriminated(shape) : shape.keywords);
 }

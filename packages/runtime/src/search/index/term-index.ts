@@ -48,9 +48,15 @@ export function indexTerms(count: number, describe: (id: number, add: AddText) =
     const term = termOf(word);
     if (!term) return undefined;
     const isPlain = PLAIN.has(term);
-    if (!terms.has(term))
-      terms.set(term, { term, ids: [], fields: [], rarity: 0, faintRarity: 0, isProminent: false, isPlain });
-    return terms.get(term);
+    return terms.getOrInsert(term, {
+      term,
+      ids: [],
+      fields: [],
+      rarity: 0,
+      faintRarity: 0,
+      isProminent: false,
+      isPlain,
+    });
   });
 
   let id = 0;

@@ -1,4 +1,4 @@
-import { getMcpBudget, type HostObjection, hostObjections, type LeftOut, leftOutOf } from "@toolweft/core";
+import { allTools, getMcpBudget, type HostObjection, hostObjections, type LeftOut, leftOutOf } from "@toolweft/core";
 import {
   type Catalogue,
   estimateToolTokens,
@@ -43,10 +43,8 @@ function rowOf(tool: ToolDefinition, route?: string): ToolRow {
 }
 
 export async function makeReport(catalogue: Catalogue, log: ProblemLog): Promise<Report> {
-  const { server, sources, entries, workflows, resources } = catalogue;
-  // The budget comes first, since it refuses tools that are too large to hold.
-  const budget = getMcpBudget(catalogue);
-  const tools = entries.flatMap(({ name }) => catalogue.tool(name) ?? []);
+  const { server, sources, workflows, resources } = catalogue;
+  const tools = allTools(catalogue);
   const hosts = server.host ? [server.host] : (Object.keys(HOSTS) as HostName[]);
   const { located: problems } = await log.take();
   return {
@@ -56,7 +54,7 @@ export async function makeReport(catalogue: Catalogue, log: ProblemLog): Promise
       baseUrl,
       credentials: credentialHints(sources, name),
     })),
-    budget,
+    budget: getMcpBudget(catalogue),
     workflows: workflows.map((workflow) => rowOf(workflow)),
     tools: tools.map((tool) => rowOf(tool, routeOf(tool.operation))),
     resources: resources.map(({ uri, operation }) => ({ uri, route: routeOf(operation) })),
